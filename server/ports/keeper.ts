@@ -3,9 +3,9 @@ import type { EndReason } from '../link/public/health.ts';
 import type { Wire } from '../link/wire.ts';
 import type { Consent } from './consent.ts';
 import { bareChip, describeDevice, type Device } from './device.ts';
-import { HeldWire } from './held-wire.ts';
 import type { PortReport, PortVerdict } from './public/report.ts';
 import { inWords, openFault, type Finding } from './verdicts.ts';
+import { WireReader } from './wire-reader.ts';
 
 /** Whatever is listening for a board on an open port: a link of our own, or on a relay the bridge's. */
 export interface Listener {
@@ -131,18 +131,19 @@ export class PortKeeper {
   async #run(): Promise<void> {
     const { path } = this.device;
     this.#opening = new AbortController();
-    const wire = await this.#context.open(path, this.#opening.signal).then(
-      (opened) => new HeldWire(opened),
-      (error: Error) => (this.#stopping ? undefined : this.#fail(openFault(path, error))),
-    );
+    const wire = await this.#context
+      .open(path, this.#opening.signal)
+      .catch((error: Error) => (this.#stopping ? undefined : this.#fail(openFault(path, error))));
     this.#opening = undefined;
     if (!wire) return;
     if (OPEN_FAULTS.includes(this.#finding.verdict)) this.#finding = { verdict: 'listening' };
-    let reason = await this.#listen(wire);
+    // The port stays open while one listener follows another.
+    const held = { ...new WireReader(wire, this.#context.clock).handOver(), close: () => Promise.resolve() };
+    let reason = await this.#listen(held);
     // Reopening would restart a stranger's device again, yet a named port must work whenever a console turns up on it.
     while (!this.consent && this.#heardStranger(reason)) {
       this.#find({ verdict: 'foreign' });
-      reason = await this.#listen(wire);
+      reason = await this.#listen(held);
     }
     await wire.close();
     if (reason === 'closed') return;
@@ -158,9 +159,9 @@ export class PortKeeper {
     return reason === 'foreign' || (reason === 'silent' && this.#finding.verdict === 'foreign');
   }
 
-  async #listen(wire: HeldWire): Promise<Ended> {
+  async #listen(wire: Wire): Promise<Ended> {
     if (this.#stopping) return 'closed';
-    this.#listener = this.#context.listen(wire.borrow(), this.device.path, (id) => {
+    this.#listener = this.#context.listen(wire, this.device.path, (id) => {
       this.hasBeenConsole = true;
       this.#failures = 0;
       this.#consoleId = id;

@@ -130,7 +130,7 @@ export class NetworkBoards {
     try {
       const challenge = await readChallenge(reader);
       const needsKey = this.addresses.get(path)?.board !== undefined;
-      if (!challenge && !needsKey) return hidingStrangers(reader.rest());
+      if (!challenge && !needsKey) return hidingStrangers(reader.handOver());
       if (!challenge && !reader.unread) throw new PortFault({ verdict: 'unreachable', detail: 'it says nothing' });
       const keyPath = challenge && wifiPath(challenge.name);
       const board = keyPath && this.addresses.get(keyPath)?.board;
@@ -140,7 +140,7 @@ export class NetworkBoards {
       if (this.addresses.get(keyPath)?.board?.key !== board.key) throw new PortFault({ verdict: 'wrong-key' });
       this.#provedBy.set(path, keyPath);
       if (needsKey && wire.ip) this.#update(keyPath, { ip: wire.ip });
-      return reader.rest();
+      return reader.handOver();
     } catch (fault) {
       await wire.close();
       throw fault;

@@ -10,31 +10,25 @@ import type { BindingInterface } from './binding.ts';
 let loading: Promise<typeof import('serialport')> | undefined;
 
 function wireOn(port: SerialPortStream): Wire {
-  let failure: string | undefined;
-  let tellEnd: ((cause: string) => void) | undefined;
-  const ended = new Promise<void>((resolve) => {
-    const end = (error?: Error | null): void => {
-      failure ??= error?.message ?? 'The port closed.';
-      tellEnd?.(failure);
-      resolve();
-    };
+  const ended = new Promise<string>((resolve) => {
+    const end = (error?: Error | null): void => resolve(error?.message ?? 'The port closed.');
     // A failed write gives close, error and close again, so both listeners stay for the port's whole life.
     port.on('close', end).on('error', end);
   });
+  let closedByUs = false;
   return {
     listen(onData, onEnd) {
-      tellEnd = onEnd;
       port.on('data', onData);
-      if (failure) onEnd(failure);
+      void ended.then((cause) => closedByUs || onEnd(cause));
     },
     write(bytes) {
       // A write to a closed port would wait for ever, and so would one to a device that has stopped reading.
       if (port.isOpen && !port.writableNeedDrain) port.write(bytes);
     },
-    close() {
-      tellEnd = undefined;
+    async close() {
+      closedByUs = true;
       if (port.isOpen) port.close();
-      return ended;
+      await ended;
     },
   };
 }

@@ -52,16 +52,18 @@ export class WireReader {
     return match;
   }
 
-  /** The wire for its next user, beginning with what is unread. */
-  rest(): Wire {
+  /** The wire for its next user, who takes the place of any earlier one and begins with what is unread. */
+  handOver(): Wire {
     return {
       delayMs: this.#wire.delayMs,
       listen: (onData, onEnd) => {
         this.#next = { onData, onEnd };
         if (this.unread) onData(Buffer.from(this.unread, 'latin1'));
+        this.unread = '';
         if (this.failure !== undefined) onEnd(this.failure);
       },
       write: (bytes) => this.#wire.write(bytes),
+      rest: this.#wire.rest?.bind(this.#wire),
       close: () => this.#wire.close(),
     };
   }
