@@ -133,7 +133,6 @@ export async function createBridge(options: BridgeOptions = {}): Promise<Bridge>
   const network =
     networking.value && (await (await import('./mqtt/network.ts')).joinNetwork(networking.value, services));
   const workshop = new Workshop(hardware, {
-    binding: options.binding,
     seatedTables: () => seatedTables(journals.list(0), games, hall.stations.all),
     clock,
   });

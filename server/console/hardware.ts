@@ -1,30 +1,21 @@
 import { systemClock } from '../common/clock.ts';
-import type { Outcome } from '../common/public/outcome.ts';
-import type { BindingInterface } from '../ports/binding.ts';
 import type { Choice } from '../ports/consent.ts';
 import type { AddressEntry } from '../ports/network-boards.ts';
-import { Ports } from '../ports/ports.ts';
-import type { Dial } from '../ports/tcp-wire.ts';
+import { Ports, type PortsOptions } from '../ports/ports.ts';
 import type { StripRecord } from '../ports/wled/strip.ts';
 import { Consoles, type ConsolesOptions } from './consoles.ts';
 import { KeyedConsoles, type KeyRecord } from './keyed-consoles.ts';
 import { DocumentCache } from '../store/document-cache.ts';
 
-export interface HardwareOptions extends ConsolesOptions {
+export interface HardwareOptions
+  extends ConsolesOptions, Pick<PortsOptions, 'scan' | 'namedOnly' | 'binding' | 'dial'> {
   serial?: readonly string[];
-  scan?: boolean;
-  namedOnly?: boolean;
-  binding?: BindingInterface;
-  dial?: Dial;
 }
 
 export interface Hardware {
   ports: Ports;
   consoles: Consoles;
   keyed: KeyedConsoles;
-  /** Resolves once the network addresses and keys are on the disk, or have failed to get there. */
-  addressesSaved(): Promise<Outcome<undefined>>;
-  stripsSaved(): Promise<Outcome<undefined>>;
   close(): Promise<void>;
 }
 
@@ -43,8 +34,6 @@ export function createHardware(options: HardwareOptions): Hardware {
     ports,
     consoles,
     keyed,
-    addressesSaved: () => addresses.saved(),
-    stripsSaved: () => strips.saved(),
     async close() {
       await Promise.all([consoles.close(), ports.close(), keyed.close()]);
       await Promise.all([choices.saved(), addresses.saved(), strips.saved()]);

@@ -1,37 +1,30 @@
 import { consentKey, type Device } from './device.ts';
+import type { Store } from './store.ts';
 
 /** `foreign` is what an allowed port becomes once it has shown that it is something else. */
 export type Choice = 'allowed' | 'ignored' | 'foreign';
 
-/** Where choices outlast the process. A Map will do. */
-export interface ChoiceStore {
-  get(key: string): Choice | undefined;
-  set(key: string, choice: Choice): unknown;
-  delete(key: string): unknown;
-}
-
 /** What the owner has said about one port. With nothing to know it by, that holds only until it is unplugged. */
 export class Consent {
-  readonly #store: ChoiceStore;
-  readonly #key: string;
-  readonly lasting: boolean;
-  #choice?: Choice;
+  choice?: Choice;
+  readonly #key?: string;
 
-  constructor(device: Device, store: ChoiceStore) {
-    const key = consentKey(device);
-    this.lasting = key !== undefined;
-    this.#store = this.lasting ? store : new Map<string, Choice>();
-    this.#key = key ?? '';
-    this.#choice = this.#store.get(this.#key);
+  constructor(
+    device: Device,
+    private readonly store: Store<Choice>,
+  ) {
+    this.#key = consentKey(device);
+    if (this.#key) this.choice = store.get(this.#key);
   }
 
-  get choice(): Choice | undefined {
-    return this.#choice;
+  get lasting(): boolean {
+    return this.#key !== undefined;
   }
 
   choose(choice: Choice | undefined): void {
-    if (choice) this.#store.set(this.#key, choice);
-    else this.#store.delete(this.#key);
-    this.#choice = choice;
+    this.choice = choice;
+    if (!this.#key) return;
+    if (choice) this.store.set(this.#key, choice);
+    else this.store.delete(this.#key);
   }
 }

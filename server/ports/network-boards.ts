@@ -3,10 +3,11 @@ import { systemClock, type Clock } from '../common/clock.ts';
 import type { Wire } from '../link/wire.ts';
 import { answerChallenge, readChallenge } from './key-challenge.ts';
 import { isStrip, readAddress, type Address } from './public/address.ts';
+import { memoryStore, type Store } from './store.ts';
 import { dialTcp, type Dial } from './tcp-wire.ts';
 import { PortFault } from './verdicts.ts';
 import { WireReader } from './wire-reader.ts';
-import { Strip, type StripStore } from './wled/strip.ts';
+import { Strip, type StripRecord } from './wled/strip.ts';
 
 /** The port on which a board with a key listens. */
 export const WIFI_PORT = 1702;
@@ -27,20 +28,17 @@ export interface AddressEntry {
   board?: BoardKey;
 }
 
-/** The addresses that the host has added, by path. */
-export interface AddressStore {
-  get(path: string): AddressEntry | undefined;
-  set(path: string, entry: AddressEntry): unknown;
-  delete(path: string): unknown;
-  readonly all: ReadonlyMap<string, AddressEntry>;
+export interface NetworkOptions {
+  /** The network addresses that the host has added, by path, and the keys of Wi-Fi boards. */
+  addresses?: Store<AddressEntry>;
+  /** The pixels of WLED strips, and the states that they are owed. */
+  strips?: Store<StripRecord>;
+  /** Connects to network addresses in place of the system. */
+  dial?: Dial;
+  clock?: Clock;
 }
 
 export const wifiPath = (name: string): string => `tcp://${name}.local:${WIFI_PORT}`;
-
-function memoryStore(): AddressStore {
-  const all = new Map<string, AddressEntry>();
-  return Object.assign(all, { all });
-}
 
 /**
  * Until a line of our protocol comes, every line is replaced. So an address that is some other service is found to be
@@ -62,18 +60,18 @@ function hidingStrangers(wire: Wire): Wire {
 
 /** Opens wires to boards on the network, and holds each that has a key to it. */
 export class NetworkBoards {
-  readonly addresses: AddressStore;
+  readonly addresses: Store<AddressEntry>;
   /** The WLED strips that are open, by identity. */
   readonly strips = new Map<string, Strip>();
-  readonly #stripStore: StripStore;
+  readonly #stripStore: Store<StripRecord>;
   readonly #dial: Dial;
   readonly #clock: Clock;
   /** For each path whose latest wire was proved, the path that the key is kept under. */
   readonly #provedBy = new Map<string, string>();
 
-  constructor(options: { addresses?: AddressStore; strips?: StripStore; dial?: Dial; clock?: Clock } = {}) {
+  constructor(options: NetworkOptions = {}) {
     this.addresses = options.addresses ?? memoryStore();
-    this.#stripStore = options.strips ?? new Map();
+    this.#stripStore = options.strips ?? memoryStore();
     this.#dial = options.dial ?? dialTcp;
     this.#clock = options.clock ?? systemClock;
   }
@@ -94,6 +92,10 @@ export class NetworkBoards {
         throw second.finding.verdict === 'unreachable' ? fault : second;
       });
     });
+  }
+
+  hasKey(path: string): boolean {
+    return this.addresses.get(path)?.board !== undefined;
   }
 
   /** The path of the key that the board at this path has proved, if it has proved one. */
@@ -129,7 +131,7 @@ export class NetworkBoards {
     const reader = new WireReader(wire, this.#clock);
     try {
       const challenge = await readChallenge(reader);
-      const needsKey = this.addresses.get(path)?.board !== undefined;
+      const needsKey = this.hasKey(path);
       if (!challenge && !needsKey) return hidingStrangers(reader.handOver());
       if (!challenge && !reader.unread) throw new PortFault({ verdict: 'unreachable', detail: 'it says nothing' });
       const keyPath = challenge && wifiPath(challenge.name);

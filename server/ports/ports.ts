@@ -4,34 +4,26 @@ import { accept, refuse, type Outcome } from '../common/public/outcome.ts';
 import { Connection } from '../link/connection.ts';
 import type { Wire } from '../link/wire.ts';
 import type { BindingInterface } from './binding.ts';
-import { Consent, type Choice, type ChoiceStore } from './consent.ts';
+import { Consent, type Choice } from './consent.ts';
 import { commonName, consentKey, distinctDevices, findByPath, trueName, type Device } from './device.ts';
 import { PortKeeper, type KeeperContext, type Listener } from './keeper.ts';
 import { systemListing, type Listing } from './listing.ts';
-import { NetworkBoards, wifiPath, type AddressStore, type BoardKey } from './network-boards.ts';
+import { NetworkBoards, wifiPath, type BoardKey, type NetworkOptions } from './network-boards.ts';
 import { openOrExplain, openWire } from './open-wire.ts';
 import { addressProblem, isAddress, isStrip, readAddress } from './public/address.ts';
 import type { PortReport } from './public/report.ts';
-import type { Dial } from './tcp-wire.ts';
-import type { Strip, StripStore } from './wled/strip.ts';
+import { memoryStore, type Store } from './store.ts';
 
-export interface PortsOptions {
+export interface PortsOptions extends NetworkOptions {
   /** Ports to open without asking. They need not be listed, or even exist yet. */
   paths?: readonly string[];
   /** Whether to list other ports, and open those that have been allowed. */
   scan?: boolean;
-  choices?: ChoiceStore;
-  /** The network addresses that the host has added, and the keys of Wi-Fi boards. */
-  addresses?: AddressStore;
-  /** Whether to leave those addresses alone, as a command does that was given one port to work on. */
+  choices?: Store<Choice>;
+  /** Whether to leave the added addresses alone, as a command does that was given one port to work on. */
   namedOnly?: boolean;
-  /** The pixels of WLED strips, and the states that they are owed. */
-  strips?: StripStore;
-  /** Connects to network addresses in place of the system. */
-  dial?: Dial;
   /** Lists and opens ports in place of the system. */
   binding?: BindingInterface;
-  clock?: Clock;
   /** A relay passes each open port's bytes on. Without this, a link is run on them here. */
   listen?: KeeperContext['listen'];
 }
@@ -69,12 +61,12 @@ export class Ports extends EventEmitter<PortsEvents> {
   listingFault?: string;
   /** Other computers' ports, by the name of each computer. They are listed, chosen and lent as ours are. */
   remote = (): Map<string, RemotePorts> => new Map();
-  readonly #binding?: BindingInterface;
+  readonly network: NetworkBoards;
+  readonly binding?: BindingInterface;
   readonly #context: KeeperContext;
-  readonly #choices: ChoiceStore;
+  readonly #choices: Store<Choice>;
   readonly #listing?: Listing;
   readonly #named: PortKeeper[];
-  readonly #network: NetworkBoards;
   readonly #namedOnly: boolean;
   /** By path. An address that is named too is among the named. */
   readonly #added = new Map<string, PortKeeper>();
@@ -87,36 +79,31 @@ export class Ports extends EventEmitter<PortsEvents> {
 
   constructor(options: PortsOptions) {
     super();
-    const { paths = [], scan = false, choices = new Map(), binding, clock = systemClock, listen } = options;
-    this.#network = new NetworkBoards(options);
+    const { paths = [], scan = false, choices = memoryStore(), binding, clock = systemClock, listen } = options;
+    this.network = new NetworkBoards(options);
     this.#namedOnly = options.namedOnly ?? false;
     this.#choices = choices;
-    this.#binding = binding;
+    this.binding = binding;
     this.#context = {
       clock,
-      open: (path, signal) => openWire(path, binding, this.#network, signal),
+      open: (path, signal) => openWire(path, binding, this.network, signal),
       listen: listen ?? ((wire, path, onGreeting) => this.#runLink(wire, path, onGreeting)),
       onVerdict: (report) => this.emit('verdict', report),
     };
     if (scan) this.#listing = binding ? () => binding.list() : systemListing();
     const distinct = new Map(paths.map((path) => [commonName(path), isAddress(path) ? commonName(path) : path]));
     this.#named = [...distinct.values()].map((path) => new PortKeeper({ path }, undefined, this.#context));
-    for (const path of this.#network.addresses.all.keys()) this.#keepAddress(path);
+    for (const path of this.network.addresses.all.keys()) this.#keepAddress(path);
   }
 
   get scans(): boolean {
     return this.#listing !== undefined;
   }
 
-  /** The WLED strips that are open, by identity. */
-  get strips(): ReadonlyMap<string, Strip> {
-    return this.#network.strips;
-  }
-
   get reports(): PortReport[] {
     const own = [...this.#keepers, ...this.#vanished].map(({ report }) =>
       isAddress(report.path)
-        ? { ...report, named: !this.#added.has(report.path), network: { keyed: this.#hasKey(report.path) } }
+        ? { ...report, named: !this.#added.has(report.path), network: { keyed: this.network.hasKey(report.path) } }
         : report,
     );
     const others = [...this.remote()].flatMap(([relay, { reports }]) =>
@@ -162,32 +149,37 @@ export class Ports extends EventEmitter<PortsEvents> {
     const address = readAddress(typed);
     if (!address.ok) return address;
     const { path } = address.value;
-    if (this.#keepers.some(({ device }) => device.path === path)) return this.choose(path, 'allowed');
-    this.#network.addresses.set(path, this.#network.addresses.get(path) ?? {});
-    this.#keepAddress(path);
-    await this.start();
-    return accept(undefined);
+    const { addresses } = this.network;
+    if (this.#isKept(path)) {
+      await this.choose(path, 'allowed');
+    } else {
+      addresses.set(path, addresses.get(path) ?? {});
+      this.#keepAddress(path);
+      await this.start();
+    }
+    return addresses.saved();
   }
 
   /** Keeps the key of a board that has just been given Wi-Fi, in place of any that it had, and dials it from now on. */
-  async addKey(board: BoardKey): Promise<void> {
+  async addKey(board: BoardKey): Promise<Outcome<undefined>> {
     const path = wifiPath(board.name);
-    this.#network.addresses.set(path, { board });
+    this.network.addresses.set(path, { board });
     this.#keepAddress(path);
     await this.#hangUp(path);
     await this.start();
+    return this.network.addresses.saved();
   }
 
   /** Hangs up on an added address and forgets it. Its key, if it has one, is revoked wherever the board is reached. */
   async removeAddress(typed: string): Promise<Outcome<undefined>> {
     const path = commonName(typed);
-    if (!this.#network.addresses.get(path))
+    if (!this.network.addresses.get(path))
       return refuse('not-found', addressProblem([path]) ?? `${path} was never added.`);
-    this.#network.addresses.delete(path);
+    this.network.addresses.delete(path);
     const hangingUp = this.#hangUp(path);
     this.#added.delete(path);
     await hangingUp;
-    return accept(undefined);
+    return this.network.addresses.saved();
   }
 
   /** Keeps a port closed while `work` flashes or checks it. If that gives true, the port is known to be ours. */
@@ -204,7 +196,7 @@ export class Ports extends EventEmitter<PortsEvents> {
     if (verdict === 'lent' || verdict === 'ignored') return refuse('taken', `${path}: ${summary}`);
     const ownPath = keeper.device.path;
     const open = async (): Promise<Wire> => {
-      const opened = await openOrExplain(ownPath, this.#binding, this.#network);
+      const opened = await openOrExplain(ownPath, this.binding, this.network);
       if (!opened.ok) throw new Error(opened.reason);
       return opened.value;
     };
@@ -223,18 +215,18 @@ export class Ports extends EventEmitter<PortsEvents> {
     return [...this.#named, ...this.#listed, ...this.#added.values()];
   }
 
-  #hasKey(path: string): boolean {
-    return this.#network.addresses.get(path)?.board !== undefined;
+  #isKept(path: string): boolean {
+    return this.#keepers.some(({ device }) => device.path === path);
   }
 
   #keepAddress(path: string): void {
-    if (this.#namedOnly || this.#keepers.some(({ device }) => device.path === path)) return;
+    if (this.#namedOnly || this.#isKept(path)) return;
     this.#added.set(path, new PortKeeper({ path }, undefined, this.#context));
   }
 
   async #hangUp(path: string): Promise<void> {
     const isThere = ({ device }: PortKeeper): boolean =>
-      [device.path, this.#network.provedBy(device.path)].includes(path);
+      [device.path, this.network.provedBy(device.path)].includes(path);
     await Promise.all(this.#keepers.filter(isThere).map((keeper) => keeper.release()));
   }
 
@@ -254,11 +246,11 @@ export class Ports extends EventEmitter<PortsEvents> {
     board.once('ready', () => board.once('close', () => this.#expectReturn()));
     // Anybody could be at an address that has no key, so unless it was named it gets only a seat that it is given.
     // A strip can give no order and is told no secret, so it may take any.
-    const origin = this.#added.has(path) && !this.#network.provedBy(path) && !isStrip(path) ? 'remote' : 'local';
+    const origin = this.#added.has(path) && !this.network.provedBy(path) && !isStrip(path) ? 'remote' : 'local';
     let isAnnounced = false;
     let isImpostor = false;
     board.on('ready', () => {
-      isImpostor = isAddress(path) && !this.#network.admits(path, board.greeting.id);
+      isImpostor = isAddress(path) && !this.network.admits(path, board.greeting.id);
       if (isImpostor) return void board.close();
       if (!isAnnounced) this.emit('board', board, path, origin);
       isAnnounced = true;

@@ -3,7 +3,6 @@ import { accept, refuse, type Outcome } from '../common/public/outcome.ts';
 import type { KeyKeeper } from '../flash/micropython/install.ts';
 import { FLASH_BY_CABLE, wifiProblem, type FlashProgress } from '../flash/public/progress.ts';
 import type { Wire } from '../link/wire.ts';
-import type { BindingInterface } from '../ports/binding.ts';
 import type { Ports } from '../ports/ports.ts';
 import { isAddress } from '../ports/public/address.ts';
 import type { Checking, Flashing, WorkshopOrder } from './public/workshop.ts';
@@ -18,12 +17,10 @@ export class PortJobs {
   readonly #jobs = new Map<string, { state: Job; shownUntil: number }>();
   readonly #clock: Clock;
   readonly #ports: Ports;
-  readonly #binding?: BindingInterface;
 
-  constructor(ports: Ports, clock: Clock, binding?: BindingInterface) {
+  constructor(ports: Ports, clock: Clock) {
     this.#clock = clock;
     this.#ports = ports;
-    this.#binding = binding;
   }
 
   get latest(): { flashing: Flashing[]; checking: Checking[] } {
@@ -46,14 +43,8 @@ export class PortJobs {
       // The bootloader libraries would slow every start, so they load at their first use.
       const { flashBoard } = await import('../flash/flash.ts');
       const onProgress = (progress: FlashProgress): unknown => Object.assign(state, progress);
-      state.result = await flashBoard(state.path, {
-        board,
-        wifi,
-        keys,
-        binding: this.#binding,
-        clock: this.#clock,
-        onProgress,
-      });
+      const { binding } = this.#ports;
+      state.result = await flashBoard(state.path, { board, wifi, keys, binding, clock: this.#clock, onProgress });
       return true;
     });
   }

@@ -2,7 +2,6 @@ import { systemClock, type Clock } from '../common/clock.ts';
 import { refuse, type Outcome } from '../common/public/outcome.ts';
 import { Queue } from '../common/queues.ts';
 import { BoardError } from '../link/errors.ts';
-import type { BindingInterface } from '../ports/binding.ts';
 import { isAddress } from '../ports/public/address.ts';
 import { readRanges } from '../ports/public/pixels.ts';
 import type { Console } from '../console/console.ts';
@@ -19,8 +18,6 @@ import { PortJobs } from './port-jobs.ts';
 import { Practice } from './practice.ts';
 
 export interface WorkshopOptions {
-  /** Opens the ports that are flashed, in place of the system. */
-  binding?: BindingInterface;
   seatedTables(): SeatedTable[];
   clock?: Clock;
 }
@@ -28,7 +25,6 @@ export interface WorkshopOptions {
 type Answer = Outcome<undefined>;
 type ConsoleOrder = Exclude<Extract<WorkshopOrder, { id: string }>, { do: 'place' }>;
 
-const CHOICES = { allow: 'allowed', ignore: 'ignored', forget: undefined } as const;
 const NO_PRACTICE = refuse('not-found', 'There is no practice board on the bench.');
 
 /** What a builder does with ports and boards. The page and the command line both work through `view` and `perform`. */
@@ -47,7 +43,7 @@ export class Workshop {
     this.#hardware = hardware;
     this.#options = options;
     this.#clock = options.clock ?? systemClock;
-    this.#jobs = new PortJobs(hardware.ports, this.#clock, options.binding);
+    this.#jobs = new PortJobs(hardware.ports, this.#clock);
     this.#monitor = new Monitor(this.#clock);
     hardware.consoles.forget(PRACTICE_ID);
   }
@@ -66,24 +62,25 @@ export class Workshop {
   }
 
   async perform(order: WorkshopOrder): Promise<Answer> {
-    const { consoles } = this.#hardware;
+    const { ports, consoles } = this.#hardware;
     switch (order.do) {
       case 'allow':
+        return isAddress(order.path) ? ports.addAddress(order.path) : ports.choose(order.path, 'allowed');
       case 'ignore':
+        return ports.choose(order.path, 'ignored');
       case 'forget':
-        return this.#choose(order.path, order.do);
+        return isAddress(order.path) ? ports.removeAddress(order.path) : ports.choose(order.path, undefined);
       case 'flash':
         return this.#jobs.flash(
           order,
           keysThrough((keyOrder) => this.perform(keyOrder)),
         );
       case 'keep-key':
-        await this.#hardware.ports.addKey(order.board);
-        return this.#hardware.addressesSaved();
+        return ports.addKey(order.board);
       case 'drop-key':
         // The board may never have had a key from this bridge, which is no fault.
-        await this.#hardware.ports.removeAddress(order.path);
-        return this.#hardware.addressesSaved();
+        await ports.removeAddress(order.path);
+        return ports.network.addresses.saved();
       case 'check':
         return this.#jobs.check(order.path);
       case 'place':
@@ -105,14 +102,6 @@ export class Workshop {
 
   async close(): Promise<void> {
     await this.#practice?.connection.close();
-  }
-
-  /** Allowing a network address adds it, and forgetting one removes it and revokes its key. */
-  async #choose(path: string, choice: keyof typeof CHOICES): Promise<Answer> {
-    const { ports } = this.#hardware;
-    if (!isAddress(path) || choice === 'ignore') return ports.choose(path, CHOICES[choice]);
-    const done = await (choice === 'allow' ? ports.addAddress(path) : ports.removeAddress(path));
-    return done.ok ? this.#hardware.addressesSaved() : done;
   }
 
   #inTurn(order: ConsoleOrder): Answer | Promise<Answer> {
@@ -171,12 +160,10 @@ export class Workshop {
   }
 
   async #mapPixels(id: string, typed: string): Promise<Answer> {
-    const strip = this.#hardware.ports.strips.get(id);
+    const strip = this.#hardware.ports.network.strips.get(id);
     if (!strip) return refuse('unable', 'Only a WLED strip has ranges of pixels.');
     const ranges = readRanges(typed, strip.map.pixelCount);
-    if (!ranges.ok) return ranges;
-    strip.ranges = ranges.value;
-    return this.#hardware.stripsSaved();
+    return ranges.ok ? strip.saveRanges(ranges.value) : ranges;
   }
 
   async #practise(wiring: PracticeWiring | null): Promise<Answer> {
@@ -199,7 +186,7 @@ export class Workshop {
       id: focus,
       settings,
       pins: pinChoices(board.greeting.model),
-      pixels: this.#hardware.ports.strips.get(focus)?.map,
+      pixels: this.#hardware.ports.network.strips.get(focus)?.map,
       ...(practice?.face ?? { lamps: [...(board.shown ?? console.frame).lamps], pegs: filledHoles(console.sensed) }),
       faults: board.faults,
       roundTripMs: board.roundTripMs,

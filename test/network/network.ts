@@ -72,7 +72,7 @@ export async function roomOnNetwork(options = {}) {
   here.table = await here.tableFrom('captains red');
   const workshops = new WeakMap();
   function workshop() {
-    const made = { seatedTables: () => [], clock: here.clock, binding: here.usb };
+    const made = { seatedTables: () => [], clock: here.clock };
     if (!workshops.has(here.ports)) workshops.set(here.ports, new Workshop(here, made));
     return workshops.get(here.ports);
   }

@@ -6,6 +6,7 @@ import { Connection } from '../../server/link/connection.ts';
 import { NetworkBoards } from '../../server/ports/network-boards.ts';
 import { openOrExplain, openWire } from '../../server/ports/open-wire.ts';
 import { formatRange, readRanges } from '../../server/ports/public/pixels.ts';
+import { memoryStore } from '../../server/ports/store.ts';
 import { pegGame } from '../console/peg-game.ts';
 import { scratchFolder, startBridge } from '../support/bridge.ts';
 import { wledStandIn } from './wled-stand-in.ts';
@@ -89,7 +90,8 @@ test('a strip that was off is lit again after it restarts, and is off again afte
 test('a strip that its owner has restarted since a crash is left as it is', async () => {
   const strip = await standIn();
   const before = { isOn: false, segment: { id: 0, isOn: true } };
-  const strips = new Map([[strip.id, { before }]]);
+  const strips = memoryStore();
+  strips.set(strip.id, { before });
   await (await new NetworkBoards({ strips }).open(strip.path)).close();
   expect([strip.seen(), strips.get(strip.id)]).toEqual(['effect', {}]);
 });

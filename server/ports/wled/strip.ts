@@ -1,19 +1,15 @@
 import type { Light } from '../../../firmware-protocol/animation.ts';
+import type { Outcome } from '../../common/public/outcome.ts';
 import { spreadOver, type PixelMap, type PixelRange } from '../public/pixels.ts';
+import type { Store } from '../store.ts';
 import { PortFault } from '../verdicts.ts';
 import type { StripStatus, WledClient } from './wled-client.ts';
 
+/** What is kept about a strip, under its identity. */
 export interface StripRecord {
   ranges?: readonly PixelRange[];
   /** How the strip was before we took it. It is here for as long as we owe that back, even through a crash. */
   before?: StripStatus;
-}
-
-/** What is kept about each strip, by its identity. */
-export interface StripStore {
-  get(id: string): StripRecord | undefined;
-  set(id: string, record: StripRecord): unknown;
-  saved?(): Promise<unknown>;
 }
 
 /** At full strength, since WLED's own brightness and current limit apply on top. */
@@ -35,7 +31,7 @@ export class Strip {
   constructor(
     private readonly client: WledClient,
     status: StripStatus,
-    private readonly store: StripStore,
+    private readonly store: Store<StripRecord>,
   ) {
     this.id = `wled-${status.mac}`;
     this.#status = status;
@@ -52,8 +48,9 @@ export class Strip {
     return { pixelCount, ranges: ranges ?? spreadOver(0, pixelCount - 1) };
   }
 
-  set ranges(ranges: readonly PixelRange[]) {
+  saveRanges(ranges: readonly PixelRange[]): Promise<Outcome<undefined>> {
     this.store.set(this.id, { ...this.#record, ranges });
+    return this.store.saved();
   }
 
   /** Finds out whether it has restarted, or somebody else has changed it. */
@@ -107,7 +104,7 @@ export class Strip {
     const { before } = this.#record;
     if (before && before.segment.id !== segment.id) await this.giveBack();
     if (!this.#record.before) this.#owe(this.#status);
-    await this.store.saved?.();
+    await this.store.saved();
     // Switching on thaws every segment, so it needs a request of its own. Naming the effect stops a playlist.
     await this.client.change({ on: true, seg: { id: segment.id, on: true, ...(playlist && { fx: segment.effect }) } });
   }
