@@ -3,7 +3,7 @@ import { toBytes, type Data, type Device, type Line, type PortSettings, type Sig
 import { FRAMING_FIELDS, framingFrom, msPerByte, receive, type Framing } from './framing.ts';
 import { Lane } from './lane.ts';
 import type { NoiseLevels } from './noise.ts';
-import { demandCount, demandFields, demandMilliseconds, demandOneOf } from './one-of.ts';
+import { demandCount, demandFields, demandMilliseconds, demandOneOf } from './argument-checks.ts';
 
 export type { Device };
 

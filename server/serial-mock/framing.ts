@@ -1,4 +1,4 @@
-import { demandOneOf } from './one-of.ts';
+import { demandOneOf } from './argument-checks.ts';
 
 const PARITIES = ['none', 'even', 'odd', 'mark', 'space'] as const;
 

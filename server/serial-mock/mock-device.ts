@@ -5,7 +5,7 @@ import { TimerClock, type Clock } from './clock.ts';
 import { toBytes, type Data, type Device, type Line, type PortSettings, type Signals } from './device.ts';
 import { describeDifference } from './difference.ts';
 import type { Framing } from './framing.ts';
-import { demandCount, demandFields, demandMilliseconds } from './one-of.ts';
+import { demandCount, demandFields, demandMilliseconds } from './argument-checks.ts';
 
 /** Given the bytes that have not been answered yet, it gives the length of the request that they begin with, or 0. */
 export type RequestMatcher = (unanswered: Buffer) => number | false | undefined;

@@ -3,7 +3,7 @@ import type { CableOptions } from './cable.ts';
 import type { Clock } from './clock.ts';
 import { CrossedEnd, type Device } from './device.ts';
 import type { MockPort } from './mock-port.ts';
-import { demandOneOf } from './one-of.ts';
+import { demandOneOf } from './argument-checks.ts';
 import { OPEN_FAULTS, PLATFORMS, Plug, type OpenFault, type Platform, type PlugOptions } from './plug.ts';
 
 export interface MockPortsOptions {

@@ -1,4 +1,4 @@
-import { demandFields } from './one-of.ts';
+import { demandFields } from './argument-checks.ts';
 
 /** The chance, from 0 to 1, that each byte is lost, or has one bit flipped. */
 export interface NoiseLevels {

@@ -5,7 +5,7 @@ import { explainFault, FAULT_KINDS, FaultInjector, formatFault, parseFaults } fr
 import type { Fault, FaultKind } from './faults.ts';
 import type { MockPorts } from './mock-ports.ts';
 import { seededRandom } from './noise.ts';
-import { demandCount, demandFields, demandMilliseconds, demandOneOf } from './one-of.ts';
+import { demandCount, demandFields, demandMilliseconds, demandOneOf } from './argument-checks.ts';
 import { mockSerialPort, type MockSerialPortOptions } from './replace-serialport.ts';
 import { VirtualClock } from './virtual-clock.ts';
 

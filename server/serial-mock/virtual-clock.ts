@@ -1,6 +1,6 @@
 import { realTurn, turnIsPending, type Clock } from './clock.ts';
 import { installGlobalTimers } from './global-timers.ts';
-import { demandFields } from './one-of.ts';
+import { demandFields } from './argument-checks.ts';
 
 export type Duration = number | { ms?: number; seconds?: number; minutes?: number; hours?: number };
 

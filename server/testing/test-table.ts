@@ -7,7 +7,7 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import type { Connection } from '../link/connection.ts';
 import { builtInCatalogue } from '../shelves.ts';
 import type { CableOptions, Device } from '../serial-mock/cable.ts';
-import { demandOneOf } from '../serial-mock/one-of.ts';
+import { demandOneOf } from '../serial-mock/argument-checks.ts';
 import { Change } from '../store/change.ts';
 import type { Database } from '../store/database.ts';
 import { Documents } from '../store/documents.ts';
