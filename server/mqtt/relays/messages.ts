@@ -6,6 +6,8 @@ import type { Timing } from '../tls/broker-stream.ts';
 export const MAX_WIRES = 32;
 export const MAX_PORTS = 64;
 export const RELAY_TIMING: Timing = { heartbeatMs: 500, resendMs: 100, silenceMs: 3000 };
+export const BRIDGE_END = { self: 'bridge', peer: 'relay', dials: true, timing: RELAY_TIMING };
+export const RELAY_END = { self: 'relay', peer: 'bridge', dials: false, timing: RELAY_TIMING };
 export const UPGRADE_TOGETHER = 'Relays and bridges must be upgraded together.';
 
 const path = z.string().max(1000);

@@ -5,7 +5,7 @@ import type { RemotePorts } from '../../ports/ports.ts';
 import type { PortReport } from '../../ports/public/report.ts';
 import type { BrokerContext } from '../broker.ts';
 import { Channel } from '../tls/channel.ts';
-import { fromRelaySchema, RELAY_TIMING, type FromBridge, type FromRelay, type RelayRequest } from './messages.ts';
+import { BRIDGE_END, fromRelaySchema, type FromBridge, type FromRelay, type RelayRequest } from './messages.ts';
 import type { Pairing } from './pairing.ts';
 
 /** A round trip through a broker on busy Wi-Fi, with a lost packet sent again. */
@@ -65,11 +65,8 @@ export class PairedRelay implements RemotePorts {
     this.#context = context;
     this.#onBoard = onBoard;
     this.channel = new Channel(context, {
+      ...BRIDGE_END,
       key: Buffer.from(key, 'base64'),
-      self: 'bridge',
-      peer: 'relay',
-      dials: true,
-      timing: RELAY_TIMING,
       hears: { schema: fromRelaySchema, take: (message) => this.#take(message) },
     });
     this.channel.on('down', () => {

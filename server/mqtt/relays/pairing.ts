@@ -4,7 +4,7 @@ import { accept, refuse, type Outcome } from '../../common/public/outcome.ts';
 import type { BrokerContext } from '../broker.ts';
 import { Channel } from '../tls/channel.ts';
 import { stretch } from '../tls/tagged-topic.ts';
-import { RELAY_TIMING, UPGRADE_TOGETHER } from './messages.ts';
+import { BRIDGE_END, RELAY_END, UPGRADE_TOGETHER } from './messages.ts';
 
 /** The other side's name, and the key that the two now share, in base64. */
 export interface Pairing {
@@ -55,22 +55,16 @@ export async function awaitPairing(
   let used = false;
   async function answer({ name }: Offer): Promise<Outcome<unknown>> {
     if (used) return refuse('taken', 'That code has been used. The relay has printed a new one.');
-    const key = randomBytes(KEY_BYTES).toString('base64');
+    const lastingKey = randomBytes(KEY_BYTES).toString('base64');
     used = true;
-    await keep({ name, key }).catch((error: unknown) => {
+    await keep({ name, key: lastingKey }).catch((error: unknown) => {
       used = false;
       throw error;
     });
-    return accept({ id: relay.id, name: relay.name, key });
+    return accept({ id: relay.id, name: relay.name, key: lastingKey });
   }
-  const channel = new Channel(context, {
-    key: await keyOfCode(relay.code),
-    self: 'relay',
-    peer: 'bridge',
-    dials: false,
-    timing: RELAY_TIMING,
-    serves: { schema: offerSchema, answer },
-  });
+  const key = await keyOfCode(relay.code);
+  const channel = new Channel(context, { ...RELAY_END, key, serves: { schema: offerSchema, answer } });
   return channel.on('down', () => used && channel.close());
 }
 
@@ -86,8 +80,7 @@ export async function pairWith(
   }
   if (broker.problem) return refuse('no-broker', broker.problem);
 
-  const key = await keyOfCode(code);
-  const channel = new Channel(context, { key, self: 'bridge', peer: 'relay', dials: true, timing: RELAY_TIMING });
+  const channel = new Channel(context, { ...BRIDGE_END, key: await keyOfCode(code) });
   try {
     await new Promise<void>((resolve) => {
       const cancel = clock.after(ANSWER_WITHIN_MS, resolve);

@@ -8,7 +8,7 @@ import { newKey } from '../../store/keys.ts';
 import type { BrokerContext } from '../broker.ts';
 import { Channel } from '../tls/channel.ts';
 import { CarriedPorts } from './carried-ports.ts';
-import { fromBridgeSchema, RELAY_TIMING, requestSchema, type FromBridge, type RelayRequest } from './messages.ts';
+import { fromBridgeSchema, RELAY_END, requestSchema, type FromBridge, type RelayRequest } from './messages.ts';
 import { awaitPairing, newCode, type Invitation, type Pairing } from './pairing.ts';
 
 export interface RelayOptions {
@@ -113,11 +113,8 @@ export class Relay extends EventEmitter<RelayEvents> {
   #awaitBridge(bridge: Pairing): Channel<FromBridge, RelayRequest> {
     const carried = this.#carried;
     return new Channel(this.#context, {
+      ...RELAY_END,
       key: Buffer.from(bridge.key, 'base64'),
-      self: 'relay',
-      peer: 'bridge',
-      dials: false,
-      timing: RELAY_TIMING,
       hears: { schema: fromBridgeSchema, take: (message) => carried.take(message) },
       serves: { schema: requestSchema, answer: (request) => carried.answer(request) },
     })
@@ -140,7 +137,7 @@ export class Relay extends EventEmitter<RelayEvents> {
   #sendListing(): void {
     if (this.#closed) return;
     this.#cancelListing?.();
-    this.#cancelListing = this.#context.clock.after(RELAY_TIMING.heartbeatMs, () => this.#sendListing());
+    this.#cancelListing = this.#context.clock.after(RELAY_END.timing.heartbeatMs, () => this.#sendListing());
     const listing = { ...this.#carried.listing, name: this.#options.name };
     const text = JSON.stringify(listing);
     if (text !== this.#lastListing) this.#channel?.send(listing);

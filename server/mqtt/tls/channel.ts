@@ -66,10 +66,9 @@ export class Channel<Message = never, Request = never> extends EventEmitter<Chan
     super();
     this.#context = context;
     this.#options = options;
-    this.#endpoint = new Endpoint(context, options, {
-      onSecure: (socket, stream) => this.#greet(socket, stream),
-      onFirstRelease: () => this.#noteOtherRelease(),
-    });
+    this.#endpoint = new Endpoint(context, options)
+      .on('secure', (socket, stream) => this.#greet(socket, stream))
+      .on('first-release', () => this.#noteOtherRelease());
   }
 
   get up(): boolean {

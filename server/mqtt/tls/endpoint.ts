@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import { connect, createServer, type TLSSocket } from 'node:tls';
 import type { BrokerContext } from '../broker.ts';
 import { BrokerStream, endOf, type Packet, type Timing } from './broker-stream.ts';
@@ -13,10 +14,10 @@ export interface EndpointOptions {
   timing: Timing;
 }
 
-interface EndpointListeners {
+interface EndpointEvents {
   /** The other side has proved that it holds the key, now and not in a recording. */
-  onSecure(socket: TLSSocket, stream: BrokerStream): void;
-  onFirstRelease(): void;
+  secure: [socket: TLSSocket, stream: BrokerStream];
+  'first-release': [];
 }
 
 /** The server has no certificate and the client trusts none, so the shared key is the only way in. */
@@ -26,10 +27,9 @@ const MAX_HANDSHAKES = 16;
 const MAX_IDS_REMEMBERED = 100_000;
 
 /** Makes TLS connections through the broker with the other holder of a key. */
-export class Endpoint {
+export class Endpoint extends EventEmitter<EndpointEvents> {
   readonly #context: BrokerContext;
   readonly #timing: Timing;
-  readonly #listeners: EndpointListeners;
   readonly #psk: Buffer;
   readonly #outbox: TaggedTopic<Packet>;
   readonly #stopListening: () => void;
@@ -42,16 +42,15 @@ export class Endpoint {
   #toldOfEndAt = -Infinity;
   #closed = false;
 
-  constructor(context: BrokerContext, options: EndpointOptions, listeners: EndpointListeners) {
-    const { key, self, peer, dials, timing } = options;
+  constructor(context: BrokerContext, { key, self, peer, dials, timing }: EndpointOptions) {
+    super();
     this.#context = context;
     this.#timing = timing;
-    this.#listeners = listeners;
     this.#psk = derive(key, 'tls', ...(dials ? [self, peer] : [peer, self]));
     this.#outbox = new TaggedTopic(context.broker, key, self, peer);
     this.#stopListening = new TaggedTopic<Packet>(context.broker, key, peer, self).listen(
       (packet) => this.#receive(packet, dials),
-      () => listeners.onFirstRelease(),
+      () => this.emit('first-release'),
     );
     if (dials) this.#dial();
   }
@@ -118,6 +117,6 @@ export class Endpoint {
   #secure(socket: TLSSocket, stream: BrokerStream): void {
     this.#handshakes.delete(stream);
     socket.on('error', () => stream.destroy());
-    if (!stream.destroyed) this.#listeners.onSecure(socket, stream);
+    if (!stream.destroyed) this.emit('secure', socket, stream);
   }
 }
