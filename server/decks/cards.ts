@@ -1,3 +1,4 @@
+import { least, times, upTo } from '../common/public/numbers.ts';
 import { Chance } from '../engine/chance.ts';
 import type { Question } from '../engine/public/deck.ts';
 import { layOut } from '../engine/trivia.ts';
@@ -7,7 +8,7 @@ import type { PrintedCard, PrintedCards } from './public/messages.ts';
 /** The game that the cards are for says what is printed beside a question. */
 export type IconDealer = (chance: Chance) => string | undefined;
 
-const WARPS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
+const WARPS = upTo(TOP_LEVEL);
 
 /** A pile for each warp. A question with no level tops up the smallest pile of its kind. */
 function pilesOf(questions: Question[]): Question[][] {
@@ -21,7 +22,7 @@ function pilesOf(questions: Question[]): Question[][] {
   for (const question of questions) {
     if (question.level) continue;
     const fitting = isChoice(question) ? forChoice : forOpen;
-    fitting.reduce((least, pile) => (pile.length < least.length ? pile : least)).push(question);
+    least(fitting, (pile) => pile.length)!.push(question);
   }
   return piles;
 }
@@ -29,7 +30,7 @@ function pilesOf(questions: Question[]): Question[][] {
 /** A short pile goes round again. An empty one borrows from its nearest neighbour, further down that pile. */
 function questionFor(piles: Question[][], warp: number, card: number): Question {
   const stocked = WARPS.filter((other) => piles[other - 1]!.length > 0);
-  const nearest = stocked.toSorted((one, other) => Math.abs(one - warp) - Math.abs(other - warp))[0]!;
+  const nearest = least(stocked, (other) => Math.abs(other - warp))!;
   const pile = piles[nearest - 1]!;
   const offset = Math.ceil((((warp - nearest + TOP_LEVEL) % TOP_LEVEL) * pile.length) / TOP_LEVEL);
   return pile[(card + offset) % pile.length]!;
@@ -49,7 +50,5 @@ function cardAt(piles: Question[][], card: number, dealIcon: IconDealer): Printe
 export function dealCards(questions: Question[], from: number, count: number, dealIcon: IconDealer): PrintedCards {
   const piles = pilesOf(questions);
   const total = Math.max(...piles.map((pile) => pile.length));
-  const cards: PrintedCard[] = [];
-  for (let card = from; card < Math.min(total, from + count); card++) cards.push(cardAt(piles, card, dealIcon));
-  return { total, cards };
+  return { total, cards: times(Math.min(count, total - from), (at) => cardAt(piles, from + at, dealIcon)) };
 }

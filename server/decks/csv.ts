@@ -1,11 +1,12 @@
 import type { Deck } from '../engine/public/deck.ts';
 import { csvLines, UTF8_MARK } from '../common/csv.ts';
+import { times, upTo } from '../common/public/numbers.ts';
 
 export const CSV_FORMAT = 1;
 const FORMAT_HEADING = 'pegbridge format';
 
-const padded = (texts: string[], width: number): string[] => Array.from({ length: width }, (_, at) => texts[at] ?? '');
-const numbered = (heading: string, count: number): string[] => padded([], count).map((_, at) => `${heading}${at + 1}`);
+const padded = (texts: string[], width: number): string[] => times(width, (at) => texts[at] ?? '');
+const numbered = (heading: string, count: number): string[] => upTo(count).map((number) => heading + number);
 
 /** The deck as CSV. The first row also carries the deck's name and credit. */
 export function csvOf({ name, source = '', licence = '', questions }: Deck): string {

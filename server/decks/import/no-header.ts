@@ -1,3 +1,4 @@
+import { times, upTo } from '../../common/public/numbers.ts';
 import { isMost } from './entry.ts';
 import type { Row } from './rows.ts';
 
@@ -15,7 +16,7 @@ const kindOf = (cell: string): number => KINDS.findIndex((kind) => kind.test(cel
 // Nothing in its shape shows that a list of terms has a header, so the usual words are known in many languages.
 const HEADING_WORDS = new Set(
   `question questions answer answers frage antwort pregunta respuesta réponse domanda risposta vraag antwoord opgave
-  aufgabe pergunta   resposta pytanie otázka fråga spørsmål spørgsmål kysymys kérdés soru вопрос питання ερώτηση 問題 问题 質問 질문`.split(
+  aufgabe pergunta resposta pytanie otázka fråga spørsmål spørgsmål kysymys kérdés soru вопрос питання ερώτηση 問題 问题 質問 질문`.split(
     /\s+/,
   ),
 );
@@ -44,7 +45,7 @@ export function beginsWithHeader([first, ...rest]: Row[], at: number): boolean {
 
 function questionDoubt(rows: string[][], width: number): string | undefined {
   const askedIn = (column: number): number => rows.filter((cells) => asks(cells[column])).length;
-  const counts = Array.from({ length: width }, (_, column) => askedIn(column));
+  const counts = times(width, askedIn);
   const likeliest = counts.indexOf(Math.max(...counts));
   if (likeliest > 0 && counts[likeliest]! * 2 >= rows.length)
     return `column ${likeliest + 1} seems to hold the questions`;
@@ -77,7 +78,7 @@ function answerDoubt(rows: string[][], width: number): string | undefined {
   const endsInKey = (cells: string[]): boolean =>
     /^\d$/.test(cells.at(-1)!) && Number(cells.at(-1)) <= cells.length - 2;
   if (choices.length > 1 && width > 3 && choices.every(endsInKey)) return 'the last column may give the right option';
-  const columns = Array.from({ length: Math.max(0, width - 2) }, (_, at) => choices.filter((cells) => cells[at + 2]));
+  const columns = times(width - 2, (at) => choices.filter((cells) => cells[at + 2]));
   const odd = columns.findIndex(
     (held, at) => held.length * 2 > choices.length && isMost(held, (cells) => isNoWrongAnswer(cells, at)),
   );
@@ -86,9 +87,7 @@ function answerDoubt(rows: string[][], width: number): string | undefined {
   // A category comes round again and again, while the answers beside it do not.
   const variety = (column: number): number => new Set(choices.map((cells) => cells[column]).filter(Boolean)).size;
   const repeats = (column: number): boolean => variety(column) * 2 <= choices.filter((cells) => cells[column]).length;
-  const repeating = Array.from({ length: width }, (_, column) => column).filter(
-    (column) => column > 0 && repeats(column),
-  );
+  const repeating = upTo(width - 1).filter(repeats);
   const [only = 0] = repeating;
   if (choices.length > 2 && repeating.length === 1 && only > 1 && (width === 3 || variety(only) > 1))
     return `column ${only + 1} repeats itself as a category would`;

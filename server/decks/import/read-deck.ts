@@ -78,14 +78,10 @@ function collect({ about = {}, entries, ...facts }: Reading, { swap }: ImportCho
   }
   const questions: Question[] = [];
   const problems: Problem[] = [];
-  for (const entry of entries) {
-    const question = checked(entry.found, swap);
+  for (const { line, sheet, found } of entries) {
+    const question = checked(found, swap);
     if (question.ok) questions.push(question.value);
-    else
-      problems.push({
-        line: entry.line,
-        message: tidy((entry.sheet ? `Sheet "${entry.sheet}": ` : '') + question.reason),
-      });
+    else problems.push({ line, message: tidy((sheet ? `Sheet "${sheet}": ` : '') + question.reason) });
     if (questions.length + problems.length > MAX_QUESTIONS)
       throw new UnreadableFile(`The limit is ${questionCount(MAX_QUESTIONS)} a deck. Split the file.`);
   }

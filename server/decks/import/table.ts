@@ -1,3 +1,4 @@
+import { clamp, times } from '../../common/public/numbers.ts';
 import { listed, tidy } from '../../common/public/words.ts';
 import { unguard } from '../../common/csv.ts';
 import { CSV_FORMAT } from '../csv.ts';
@@ -28,9 +29,7 @@ export const headerAmong = (rows: Row[]): Row | undefined =>
 function usualRoles(rows: Row[]): ColumnRole[] {
   const margin = rows.reduce((least, { cells }) => Math.min(least, cells.indexOf(filled(cells)[0]!)), MAX_COLUMNS);
   const roleAt = (at: number): ColumnRole => (at < 0 ? 'skip' : ((['question', 'answer'] as const)[at] ?? 'wrong'));
-  return Array.from({ length: Math.min(MAX_COLUMNS, Math.max(widest(rows), margin + 2)) }, (_, at) =>
-    roleAt(at - margin),
-  );
+  return times(clamp(widest(rows), margin + 2, MAX_COLUMNS), (at) => roleAt(at - margin));
 }
 
 /** The rows of a sheet or a delimited file, or the items of a JSON list under their keys. */

@@ -1,6 +1,7 @@
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { dateToSerial, readXlsx, type CellValue, type Sheet, type Workbook } from 'hucre';
 import { format } from 'numfmt';
+import { sum } from '../../common/public/numbers.ts';
 import type { ImportChoices } from '../public/choices.ts';
 import { MAX_UNPACKED_MB } from '../public/limits.ts';
 import { UnreadableFile, type Entry, type Reading } from './entry.ts';
@@ -20,8 +21,7 @@ function checkedParts(zip: Uint8Array): UnzipFileInfo[] {
     throw new UnreadableFile('This is an Anki package. In Anki, export it as "Notes in Plain Text".');
   if (!parts.some(({ name }) => name === 'xl/workbook.xml'))
     throw new UnreadableFile('This is a zip, but not an Excel workbook. Unpack it, or save it as .xlsx or CSV.');
-  if (parts.reduce((sum, { originalSize }) => sum + originalSize, 0) > MAX_UNPACKED_BYTES)
-    throw new UnreadableFile(TOO_LARGE);
+  if (sum(parts.map((part) => part.originalSize)) > MAX_UNPACKED_BYTES) throw new UnreadableFile(TOO_LARGE);
   // The reader holds each part to the size that it declares, but takes a size of 0 to mean any.
   if (parts.some(({ name, originalSize }) => originalSize === 0 && !name.endsWith('/')))
     throw new UnreadableFile(DAMAGED);
@@ -69,7 +69,7 @@ async function sheetsIn(zip: Uint8Array): Promise<{ name: string; rows: Row[] }[
     const sheets = workbook.sheets.map((sheet) => ({ name: sheet.name, rows: rowsOf(sheet) }));
     // A text is stored once, however many cells show it.
     const texts = sheets.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells));
-    if (texts.reduce((sum, text) => sum + text.length, 0) > MAX_UNPACKED_BYTES) throw new UnreadableFile(TOO_LARGE);
+    if (sum(texts.map((text) => text.length)) > MAX_UNPACKED_BYTES) throw new UnreadableFile(TOO_LARGE);
     return sheets;
   } catch (error) {
     throw error instanceof UnreadableFile ? error : new UnreadableFile(DAMAGED);
