@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { bareChip, brlttyWants, type Device } from './device.ts';
 import { isAddress, isStrip } from './public/address.ts';
 import { imageAdvice } from './public/micropython-images.ts';
-import type { PortReport, PortVerdict } from './public/report.ts';
+import type { PortReport } from './public/report.ts';
 
 /** What is known of a port. `detail` is the system's own message, or the group that owns the port. */
 export interface Finding {
@@ -55,7 +55,8 @@ const CH340_DRIVER_REMEDY =
 
 type Words = [summary: string, remedy?: string];
 
-const WORDS: Record<PortVerdict, (detail: string | undefined, device: Device) => Words> = {
+/** Every verdict that a port can have, with what a builder is told of it. */
+const WORDS = {
   console: () => ['A console.'],
   listening: () => ['Listening for a console.'],
   lent: () => ['Being flashed or checked.'],
@@ -108,7 +109,9 @@ const WORDS: Record<PortVerdict, (detail: string | undefined, device: Device) =>
     'If this is your board, plug it in here and flash it again with the Wi-Fi details.',
   ],
   busy: () => ['It is playing over its cable or another connection, and will come back here after that.'],
-};
+} satisfies Record<string, (detail: string | undefined, device: Device) => Words>;
+
+export type PortVerdict = keyof typeof WORDS;
 
 /** In place of advice about cables and serial pins. */
 const NETWORK_WORDS: Partial<Record<PortVerdict, Words>> = {

@@ -1,33 +1,26 @@
 /** `noisy` works but loses lines; `silent` was working and has stopped answering. */
 export type Health = 'connecting' | 'good' | 'noisy' | 'silent' | 'closed';
 
-/** A count of each thing that has gone wrong on one connection. */
-export interface Faults {
+const NO_FAULTS = {
   /** Lines from the board that failed their check. */
-  damaged: number;
-  /** Lines to the board that failed theirs. */
-  rejected: number;
-  timeouts: number;
-  /** Lines that were never the protocol's, such as boot messages. */
-  noise: number;
-  overlong: number;
-  /** Good lines that either side could not understand. */
-  misunderstood: number;
-  restarts: number;
-  /** Times that either side gave the other up for lost. */
-  dropouts: number;
-}
-
-export const noFaults = (): Faults => ({
   damaged: 0,
+  /** Lines to the board that failed theirs. */
   rejected: 0,
   timeouts: 0,
+  /** Lines that were never the protocol's, such as boot messages. */
   noise: 0,
   overlong: 0,
+  /** Good lines that either side could not understand. */
   misunderstood: 0,
   restarts: 0,
+  /** Times that either side gave the other up for lost. */
   dropouts: 0,
-});
+};
+
+/** A count of each thing that has gone wrong on one connection. */
+export type Faults = typeof NO_FAULTS;
+
+export const noFaults = (): Faults => ({ ...NO_FAULTS });
 
 /**
  * Why a connection ended. `closed`: we closed it. `lost`: the port failed. `silent`: no greeting came.

@@ -1,23 +1,6 @@
-export type PortVerdict =
-  | 'console'
-  | 'listening'
-  | 'unknown'
-  | 'ignored'
-  | 'foreign'
-  | 'silent'
-  | 'deaf'
-  | 'malformed'
-  | 'wrong-version'
-  | 'missing'
-  | 'in-use'
-  | 'no-permission'
-  | 'failed'
-  | 'vanished'
-  | 'bare'
-  | 'unreachable'
-  | 'wrong-key'
-  | 'busy'
-  | 'lent';
+import type { PortVerdict } from '../verdicts.ts';
+
+export type { PortVerdict };
 
 /** One serial port or network address, in words that a builder can act on. */
 export interface PortReport {
