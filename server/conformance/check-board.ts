@@ -23,7 +23,7 @@ export interface CheckOptions {
 const FORM_CHECK: Check = {
   name: 'sends only well-formed lines',
   async run({ board }) {
-    await board.ask({ type: 'lamps', frame: DARK_FRAME }, 'done');
+    await board.tell({ type: 'lamps', frame: DARK_FRAME });
     const [first] = board.malformed;
     const advice =
       'Remove any debugging output, and compare payloads with the protocol. If the line looks spoiled, try another cable.';
@@ -48,7 +48,7 @@ async function runCheck(check: Check, subject: Subject, rig?: Rig): Promise<Chec
   if (part && !subject.greeting.layout[part]) return { name, outcome: 'skip', detail: `It has no ${part}.` };
   const run = 'run' in check ? () => check.run(subject) : rig && (() => check.runWithRig(subject, rig));
   if (!run) return { name, outcome: 'skip', detail: 'This cannot be seen on the wire.' };
-  return attempt(name, () => subject.board.ask({ type: 'welcome' }, 'done').then(run));
+  return attempt(name, () => subject.board.welcome().then(run));
 }
 
 async function* examine(board: Examiner, rig?: Rig): AsyncGenerator<CheckResult> {
@@ -56,18 +56,19 @@ async function* examine(board: Examiner, rig?: Rig): AsyncGenerator<CheckResult>
   const greeted = await attempt('greets by itself', () => greeting);
   yield greeted;
   if (greeted.outcome === 'fail') return;
-  const welcomed = await attempt('accepts a welcome', () => board.ask({ type: 'welcome' }, 'done'));
+  const welcomed = await attempt('accepts a welcome', () => board.welcome());
   yield welcomed;
   if (welcomed.outcome === 'fail') return;
   // Most checks ask for the pegs, so a malformed report would fail them all for its one cause.
-  const polled = await attempt('reports its pegs', () => board.ask({ type: 'poll' }, 'pegs'));
+  const polled = await attempt('reports its pegs', () => board.poll());
   if (polled.outcome === 'fail' && board.heard.some(({ report, tag }) => report?.type === 'bad' && tag !== UNASKED)) {
     yield polled;
     return;
   }
-  const { layout } = await greeting;
-  for (const check of [...CHECKS, ...PART_CHECKS.filter(({ part }) => layout[part]), FORM_CHECK]) {
-    const result = await runCheck(check, { board, greeting: await greeting }, rig);
+  const subject = { board, greeting: await greeting };
+  const partChecks = PART_CHECKS.filter(({ part }) => subject.greeting.layout[part]);
+  for (const check of [...CHECKS, ...partChecks, FORM_CHECK]) {
+    const result = await runCheck(check, subject, rig);
     yield result;
     if (result.outcome === 'fail' && board.lost) return;
   }

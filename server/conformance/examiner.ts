@@ -1,5 +1,5 @@
 import * as protocol from '../../firmware-protocol/index.ts';
-import type { BadReport, Command, Report } from '../../firmware-protocol/index.ts';
+import type { BadReport, Command, Pegs, Report } from '../../firmware-protocol/index.ts';
 import type { Clock } from '../common/clock.ts';
 import type { Wire } from '../link/wire.ts';
 import { CheckFailure, demand } from './check.ts';
@@ -129,6 +129,19 @@ export class Examiner {
   ask<Type extends Report['type']>(command: Command, type: Type): Promise<ReportOf<Type>> {
     const stores = command.type === 'commit' || command.type === 'identity';
     return this.askRaw((tag) => protocol.encodeCommand(command, tag), type, stores ? protocol.STORE_WITHIN_MS : 0);
+  }
+
+  /** Sends a command that must be answered with a plain "A". */
+  async tell(command: Command): Promise<void> {
+    await this.ask(command, 'done');
+  }
+
+  welcome(): Promise<void> {
+    return this.tell({ type: 'welcome' });
+  }
+
+  async poll(): Promise<Pegs> {
+    return (await this.ask({ type: 'poll' }, 'pegs')).pegs;
   }
 
   async askRaw<Type extends Report['type']>(

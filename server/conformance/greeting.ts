@@ -9,7 +9,7 @@ import {
   type Greeting,
 } from '../../firmware-protocol/index.ts';
 import { GREETING_WAIT_MS } from '../link/link.ts';
-import { CheckFailure, demand } from './check.ts';
+import { CheckFailure, demand, type Rig } from './check.ts';
 import { quote, type Examiner } from './examiner.ts';
 
 function whatFieldsNeed(line: string): string {
@@ -56,4 +56,13 @@ export async function awaitGreeting(board: Examiner): Promise<Greeting> {
     'It has a "d" part, so its greeting needs a seventh field with the size of the display, of at least 16x2.',
   );
   return report.greeting;
+}
+
+/** Presses the reset button, and welcomes the board when it greets. */
+export async function restart(board: Examiner, rig: Rig): Promise<Greeting> {
+  board.forget();
+  rig.reset();
+  const greeting = await awaitGreeting(board);
+  await board.welcome();
+  return greeting;
 }

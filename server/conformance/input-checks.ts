@@ -1,11 +1,9 @@
-import { HELM_REPEAT_MS, HOLES, UNSETTLED_AFTER_MS, type Pegs } from '../../firmware-protocol/index.ts';
+import { HELM_REPEAT_MS, HOLES, UNSETTLED_AFTER_MS } from '../../firmware-protocol/index.ts';
 import { demand, type Check, type Rig } from './check.ts';
 import { ANSWER_WAIT_MS, type Examiner } from './examiner.ts';
-import { awaitGreeting } from './greeting.ts';
+import { restart } from './greeting.ts';
 
 const holesOf = (flags: readonly boolean[]): string => HOLES.filter((_, hole) => flags[hole]).join(', ') || 'no hole';
-
-const pollPegs = async (board: Examiner): Promise<Pegs> => (await board.ask({ type: 'poll' }, 'pegs')).pegs;
 
 async function demandPegReport(board: Examiner, holes: string, cause: string): Promise<void> {
   const report = await board.unasked('pegs', ANSWER_WAIT_MS + 255);
@@ -33,7 +31,7 @@ export async function nextPress(board: Examiner, key: string): Promise<number> {
 /** A dial reports itself after every welcome. */
 export async function acknowledgeDial(board: Examiner): Promise<void> {
   const press = await board.unasked('helm', 2 * HELM_REPEAT_MS);
-  if (press) await board.ask({ type: 'helm-ack', number: press.number }, 'done');
+  if (press) await board.tell({ type: 'helm-ack', number: press.number });
   board.forget();
 }
 
@@ -42,7 +40,7 @@ export const INPUT_CHECKS: Check[] = [
     name: 'has no restless peg switch',
     part: 'pegs',
     async run({ board }) {
-      const { unsettled } = await pollPegs(board);
+      const { unsettled } = await board.poll();
       demand(
         !unsettled.includes(true),
         `The contact keeps changing at ${holesOf(unsettled)}: a loose wire or no pull-up.`,
@@ -54,7 +52,7 @@ export const INPUT_CHECKS: Check[] = [
     part: 'pegs',
     async runWithRig({ board }, rig) {
       for (const [hole, name] of HOLES.entries()) {
-        await pollPegs(board);
+        await board.poll();
         rig.setPeg(hole, true);
         await demandPegReport(board, name, `a peg went into ${name}`);
         board.forget();
@@ -67,7 +65,7 @@ export const INPUT_CHECKS: Check[] = [
     name: 'reports a bouncing peg once',
     part: 'pegs',
     async runWithRig({ board }, rig) {
-      await pollPegs(board);
+      await board.poll();
       board.forget();
       await chatter(board, rig, 8, 1);
       await board.pause(40);
@@ -91,14 +89,14 @@ export const INPUT_CHECKS: Check[] = [
       const believed = board.reports('pegs').some(({ pegs }) => pegs.present[0]);
       await board.pause(150);
       demand(flagged && !believed, 'A contact that chatters for 1 s must be reported "o": unsettled, and still out.');
-      demand(!(await pollPegs(board)).unsettled[0], 'The hole stayed flagged after its contact had settled.');
+      demand(!(await board.poll()).unsettled[0], 'The hole stayed flagged after its contact had settled.');
     },
   },
   {
     name: 'answers the acknowledgement of a press that it does not know',
     part: 'helm',
     async run({ board }) {
-      await board.ask({ type: 'helm-ack', number: 0xee }, 'done');
+      await board.tell({ type: 'helm-ack', number: 0xee });
     },
   },
   {
@@ -111,17 +109,17 @@ export const INPUT_CHECKS: Check[] = [
       await board.pause(HELM_REPEAT_MS);
       rig.press('engage');
       await board.pause(HELM_REPEAT_MS);
-      await board.ask({ type: 'helm-ack', number: (first + 7) % 256 }, 'done');
+      await board.tell({ type: 'helm-ack', number: (first + 7) % 256 });
       board.forget();
       demand((await nextPress(board, 'heading-180')) === first, 'A repeated press must keep its number.');
-      await board.ask({ type: 'helm-ack', number: first }, 'done');
+      await board.tell({ type: 'helm-ack', number: first });
       const second = await board.waitFor(
         ({ report }) => report?.type === 'helm' && report.key === 'engage',
         ANSWER_WAIT_MS,
       );
       demand(second?.report?.type === 'helm', 'A press made while another waited was lost.');
       demand(second.report.number === (first + 1) % 256, 'Each press must take the next number.');
-      await board.ask({ type: 'welcome' }, 'done');
+      await board.welcome();
       board.forget();
       await board.pause(3 * HELM_REPEAT_MS);
       demand(!board.reports('helm').some(({ key }) => key === 'engage'), 'A welcome must empty the queue of presses.');
@@ -131,11 +129,8 @@ export const INPUT_CHECKS: Check[] = [
     name: 'greets after a restart as the same board, and knows its pegs',
     async runWithRig({ board, greeting }, rig) {
       rig.setPeg(3, true);
-      board.forget();
-      rig.reset();
-      const { id, boots } = await awaitGreeting(board);
-      await board.ask({ type: 'welcome' }, 'done');
-      const holes = holesOf((await pollPegs(board)).present);
+      const { id, boots } = await restart(board, rig);
+      const holes = holesOf((await board.poll()).present);
       rig.setPeg(3, false);
       await board.pause(100);
       demand(id === greeting.id, `Its identity changed from ${greeting.id} to ${id}, so it would lose its seat.`);

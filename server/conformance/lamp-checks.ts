@@ -26,7 +26,7 @@ const count = (flags: boolean[]): number => flags.filter(Boolean).length;
 const differ = (one: boolean[], other: boolean[]): boolean => Math.abs(count(one) - count(other)) >= CLEAR_DIFFERENCE;
 
 async function filmFrame(board: Examiner, rig: Rig, text: string): Promise<Film> {
-  await board.ask(lampsCommand(text), 'done');
+  await board.tell(lampsCommand(text));
   const holes = await film(board, rig, LOST_AFTER_MS - 400);
   for (const [hole, lit] of holes.entries()) {
     const onsets = lit.map((on, at) => on && lit[at - 1] === false);
@@ -50,7 +50,7 @@ export const LAMP_CHECKS: Check[] = [
     async runWithRig({ board }, rig) {
       const alone = HOLES.map((_, hole) => `-${'g'.padStart(hole + 1, '.').padEnd(HOLE_COUNT, '.')}`);
       for (const text of [...alone, ...[...'gbr.'].map((letter) => `-${letter.repeat(HOLE_COUNT)}`)]) {
-        await board.ask(lampsCommand(text), 'done');
+        await board.tell(lampsCommand(text));
         demandColours(rig, text, 'when the frame was answered. Check the lamp order and the colour order');
       }
     },
@@ -59,7 +59,7 @@ export const LAMP_CHECKS: Check[] = [
     name: 'keeps its lamps through damaged lines',
     part: 'lamps',
     async runWithRig({ board }, rig) {
-      await board.ask(lampsCommand('-..........brrr'), 'done');
+      await board.tell(lampsCommand('-..........brrr'));
       for (const [damage, line] of Object.entries(DAMAGED_LINES)) {
         await demandReject(board, line);
         demandColours(rig, '-..........brrr', `after a line with ${damage}`);
@@ -93,12 +93,12 @@ export const LAMP_CHECKS: Check[] = [
     name: 'shows that the bridge is lost, and is dark once welcomed again',
     part: 'lamps',
     async runWithRig({ board }, rig) {
-      await board.ask(lampsCommand('-gggggggggggggg'), 'done');
+      await board.tell(lampsCommand('-gggggggggggggg'));
       await board.pause(LOST_AFTER_MS + 100);
       const holes = await film(board, rig, 1500);
       const blinks = holes.some((lit) => lit.includes(true) && lit.includes(false));
       demand(blinks, 'With no bridge its lamps stood still, so a player would trust a stale console.');
-      await board.ask({ type: 'welcome' }, 'done');
+      await board.welcome();
       await board.pause(100);
       demandColours(rig, '-..............', 'between a welcome and the first frame');
     },

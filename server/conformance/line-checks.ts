@@ -29,7 +29,7 @@ export async function demandReject(board: Examiner, line: string): Promise<void>
   demand(board.reports('reject').length === 1, `It rejected ${quote(line)} more than once.`);
 }
 
-async function demandRefusal(board: Examiner, letter: string, payload: string, reason: string): Promise<void> {
+export async function demandRefusal(board: Examiner, letter: string, payload: string, reason: string): Promise<void> {
   const refusal = await board.askRaw((tag) => sealLine('>', { letter, tag, payload }), 'refusal');
   demand(refusal.reason === reason, `It refused "${letter}" "${payload}" as "${refusal.reason}", not "${reason}".`);
 }
@@ -42,7 +42,7 @@ export const LINE_CHECKS: Check[] = [
     async run({ board, greeting }) {
       const again = (await board.ask({ type: 'hello' }, 'greeting')).greeting;
       demand(again.id === greeting.id, `Its identity changed from ${greeting.id} to ${again.id}.`);
-      await board.ask({ type: 'poll' }, 'pegs');
+      await board.poll();
     },
   },
   {
@@ -50,7 +50,7 @@ export const LINE_CHECKS: Check[] = [
     async run({ board }) {
       for (let turn = 0; turn < protocol.TAGS.length; turn++) {
         const mood = turn < 5 ? 'tavi-'.charAt(turn) : '-';
-        await board.ask(lampsCommand(`${mood}.gGxbByrRz....`), 'done');
+        await board.tell(lampsCommand(`${mood}.gGxbByrRz....`));
       }
     },
   },
@@ -69,7 +69,7 @@ export const LINE_CHECKS: Check[] = [
     name: `rejects a line with ${damage}`,
     async run({ board }) {
       await demandReject(board, line);
-      await board.ask({ type: 'poll' }, 'pegs');
+      await board.poll();
     },
   })),
   {
@@ -99,7 +99,7 @@ export const LINE_CHECKS: Check[] = [
   {
     name: 'sends a heartbeat',
     async run({ board }) {
-      await board.ask({ type: 'poll' }, 'pegs');
+      await board.poll();
       board.forget();
       const beat = await board.unasked('pegs', BOARD_HEARTBEAT_MS + board.answerWaitMs);
       demand(beat, 'After 1 s with no "P" line it must send one unasked, with the tag "-".');
@@ -108,7 +108,7 @@ export const LINE_CHECKS: Check[] = [
   {
     name: 'gives up a silent bridge, and greets until it is welcomed',
     async run({ board }) {
-      await board.ask({ type: 'poll' }, 'pegs');
+      await board.poll();
       const early = await board.unasked('greeting', LOST_AFTER_MS - 500);
       demand(!early, 'It greeted again well before 3 s of silence. If it restarted, check its power.');
       demand(await board.unasked('greeting', 1500), 'After 3 s without a good line it must greet again.');

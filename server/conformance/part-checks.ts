@@ -1,7 +1,7 @@
-import { BRIDGE_MARKER, LARGEST_TEXT, sealLine, SOFT_KEYS, type Sound } from '../../firmware-protocol/index.ts';
+import { LARGEST_TEXT, SOFT_KEYS, type Sound } from '../../firmware-protocol/index.ts';
 import { demand, type Check } from './check.ts';
-import type { Examiner } from './examiner.ts';
 import { acknowledgeDial, nextPress } from './input-checks.ts';
+import { demandRefusal } from './line-checks.ts';
 
 /** A character display may take this long to draw every row. */
 const DRAW_MS = 600;
@@ -17,11 +17,6 @@ const TUNE_MS = 400;
 /** Long enough for a rig to let go of one key before it presses the next. */
 const RELEASE_MS = 100;
 
-async function demandInvalid(board: Examiner, letter: string, payload: string): Promise<void> {
-  const { reason } = await board.askRaw((tag) => sealLine(BRIDGE_MARKER, { letter, tag, payload }), 'refusal');
-  demand(reason === 'invalid', `It refused "${letter}" with "${payload}" as "${reason}", which must be "invalid".`);
-}
-
 /** For the display, the buzzer and the soft keys. Most boards have none, so a board is told only of those that it has. */
 export const PART_CHECKS: (Check & Required<Pick<Check, 'part'>>)[] = [
   {
@@ -29,11 +24,11 @@ export const PART_CHECKS: (Check & Required<Pick<Check, 'part'>>)[] = [
     part: 'display',
     async run({ board }) {
       for (let row = 0; row < LARGEST_TEXT.rows; row++) {
-        await board.ask({ type: 'text', row, text: `Row ${row} `.padEnd(LARGEST_TEXT.columns, '.') }, 'done');
-        await board.ask({ type: 'text', row, text: '' }, 'done');
+        await board.tell({ type: 'text', row, text: `Row ${row} `.padEnd(LARGEST_TEXT.columns, '.') });
+        await board.tell({ type: 'text', row, text: '' });
       }
       for (const payload of ['', '8', `0${'.'.repeat(LARGEST_TEXT.columns + 1)}`])
-        await demandInvalid(board, 'D', payload);
+        await demandRefusal(board, 'D', payload, 'invalid');
     },
   },
   {
@@ -42,8 +37,8 @@ export const PART_CHECKS: (Check & Required<Pick<Check, 'part'>>)[] = [
     async runWithRig({ board, greeting }, rig) {
       const { columns, rows } = greeting.textSize!;
       const long = 'Warp 9, heading 045: '.repeat(2).slice(0, LARGEST_TEXT.columns);
-      for (let row = 0; row < rows; row++) await board.ask({ type: 'text', row, text: long }, 'done');
-      await board.ask({ type: 'text', row: 0, text: 'Your turn' }, 'done');
+      for (let row = 0; row < rows; row++) await board.tell({ type: 'text', row, text: long });
+      await board.tell({ type: 'text', row: 0, text: 'Your turn' });
       await board.pause(DRAW_MS);
       const wanted = Array.from({ length: rows }, (_, row) => (row ? long.slice(0, columns).trimEnd() : 'Your turn'));
       const shown = rig.text?.().map((row) => row.trimEnd());
@@ -55,10 +50,10 @@ export const PART_CHECKS: (Check & Required<Pick<Check, 'part'>>)[] = [
     name: 'takes a sound, even with a cue that it does not know, and refuses a bad one',
     part: 'sound',
     async run({ board }) {
-      await board.ask({ type: 'sound', number: 1, sound: TWO_NOTES }, 'done');
-      await board.ask({ type: 'sound', number: 2, sound: { notes: [] } }, 'done');
+      await board.tell({ type: 'sound', number: 1, sound: TWO_NOTES });
+      await board.tell({ type: 'sound', number: 2, sound: { notes: [] } });
       for (const payload of ['03', '03r45', '03r450', '03r801', `03r${'451'.repeat(13)}`])
-        await demandInvalid(board, 'B', payload);
+        await demandRefusal(board, 'B', payload, 'invalid');
     },
   },
   {
@@ -68,7 +63,7 @@ export const PART_CHECKS: (Check & Required<Pick<Check, 'part'>>)[] = [
       demand(rig.pitches, 'The rig has no "pitches" function to hear the buzzer with.');
       const before = rig.pitches().length;
       for (let repeat = 0; repeat < 2; repeat++) {
-        await board.ask({ type: 'sound', number: 7, sound: TWO_NOTES }, 'done');
+        await board.tell({ type: 'sound', number: 7, sound: TWO_NOTES });
         await board.pause(TUNE_MS);
       }
       const heard = rig.pitches().slice(before).join(' ');
@@ -82,7 +77,7 @@ export const PART_CHECKS: (Check & Required<Pick<Check, 'part'>>)[] = [
       await acknowledgeDial(board);
       for (const key of SOFT_KEYS) {
         rig.press(key);
-        await board.ask({ type: 'helm-ack', number: await nextPress(board, key) }, 'done');
+        await board.tell({ type: 'helm-ack', number: await nextPress(board, key) });
         await board.pause(RELEASE_MS);
         board.forget();
       }

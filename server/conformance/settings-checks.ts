@@ -1,8 +1,8 @@
 import { checkOf, encodeSettings, outputUses, settingsProblem, type Settings } from '../../firmware-protocol/index.ts';
 import { readSettings, stagingCommands } from '../link/settings-transfer.ts';
-import { demand, type Check, type Rig } from './check.ts';
+import { demand, type Check } from './check.ts';
 import type { Examiner } from './examiner.ts';
-import { awaitGreeting } from './greeting.ts';
+import { restart } from './greeting.ts';
 
 function read(board: Examiner): Promise<Settings> {
   let previous: Promise<unknown> = Promise.resolve();
@@ -16,23 +16,15 @@ function read(board: Examiner): Promise<Settings> {
 /** Gives the check that would commit them. */
 async function stage(board: Examiner, settings: Settings): Promise<string> {
   const blob = encodeSettings(settings);
-  for (const command of stagingCommands(blob)) await board.ask(command, 'done');
+  for (const command of stagingCommands(blob)) await board.tell(command);
   return checkOf(blob);
 }
 
 async function store(board: Examiner, settings: Settings): Promise<void> {
-  await board.ask({ type: 'commit', check: await stage(board, settings) }, 'done');
+  await board.tell({ type: 'commit', check: await stage(board, settings) });
 }
 
 const same = (one: Settings, other: Settings): boolean => JSON.stringify(one) === JSON.stringify(other);
-
-async function restart(board: Examiner, rig: Rig): Promise<string | undefined> {
-  board.forget();
-  rig.reset();
-  const { id } = await awaitGreeting(board);
-  await board.ask({ type: 'welcome' }, 'done');
-  return id;
-}
 
 // On somebody's real board, with no rig, these store nothing but what it already holds.
 export const SETTINGS_CHECKS: Check[] = [
@@ -44,8 +36,8 @@ export const SETTINGS_CHECKS: Check[] = [
       const problem = settingsProblem(settings);
       demand(!problem, `Its settings are unsound. ${problem}`);
       const check = await stage(board, settings);
-      await board.ask({ type: 'commit', check }, 'done');
-      await board.ask({ type: 'commit', check }, 'done');
+      await board.tell({ type: 'commit', check });
+      await board.tell({ type: 'commit', check });
       demand(same(await read(board), settings), 'Its settings read back differently from how they were written.');
     },
   },
@@ -86,11 +78,11 @@ export const SETTINGS_CHECKS: Check[] = [
       const before = await read(board);
       const changed = { ...before, name: 'Pont de l’Étoile', pegDebounceMs: 60 };
       await store(board, changed);
-      await board.ask({ type: 'identity', id: 'Checked_board-1.0' }, 'done');
-      const id = await restart(board, rig);
+      await board.tell({ type: 'identity', id: 'Checked_board-1.0' });
+      const { id } = await restart(board, rig);
       const after = await read(board);
       await store(board, before);
-      if (greeting.id) await board.ask({ type: 'identity', id: greeting.id }, 'done');
+      if (greeting.id) await board.tell({ type: 'identity', id: greeting.id });
       demand(
         id === 'Checked_board-1.0',
         `After a restart its identity was ${id ?? 'blank'}, not the one it was given.`,
@@ -118,7 +110,7 @@ export const SETTINGS_CHECKS: Check[] = [
       const { lampAddresses, pegPins, lampDriver, invertPegs } = await read(board);
       const [address = null, pin = null] = [lampAddresses[5], pegPins[5]];
       if (address !== null && lampDriver !== 'none') {
-        await board.ask({ type: 'light', address, colour: 'green' }, 'done');
+        await board.tell({ type: 'light', address, colour: 'green' });
         const alone = rig.lights().every((light, hole) => light === (hole === 5 ? 'green' : 'off'));
         demand(alone, `Asked for lamp ${address} alone in green, it showed ${rig.lights().join(' ')}.`);
       }
