@@ -49,16 +49,13 @@ async function checkWherePortIs(typed: string, { data, json }: Options): Promise
   await bridge.perform({ do: 'check', path });
   announce();
   let told = 0;
-  return watchFor(
-    () => bridge.view(),
-    ({ checking }) => {
-      const state = checking.find((job) => job.path === path);
-      if (!state || state.error) throw new UserError(state?.error ?? 'The bridge has dropped the check.');
-      for (const check of state.checks.slice(told)) onResult?.(check);
-      told = state.checks.length;
-      return state.result && state.checks;
-    },
-  );
+  return watchFor(bridge, ({ checking }) => {
+    const state = checking.find((job) => job.path === path);
+    if (!state || state.error) throw new UserError(state?.error ?? 'The bridge has dropped the check.');
+    for (const check of state.checks.slice(told)) onResult?.(check);
+    told = state.checks.length;
+    return state.result && state.checks;
+  });
 }
 
 export async function checkBoardCommand(path: string, options: Options): Promise<void> {

@@ -1,7 +1,5 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { accept } from '../common/public/outcome.ts';
-import { keysThrough } from '../workshop/keys.ts';
 import { describeFlash } from '../workshop/public/workshop.ts';
 import { FlashError, type BoardKind, type FlashProgress, type FlashResult } from '../flash/public/progress.ts';
 import { flashBoard, type FlashOptions } from '../flash/flash.ts';
@@ -41,13 +39,14 @@ async function readPassword(network: string): Promise<string> {
 }
 
 /** The workshop is opened first, so that a board is never given a key which then cannot be kept. */
-async function flashWithKeys(path: string, data: string, options: FlashOptions): Promise<FlashResult> {
-  let result!: FlashResult;
-  await withWorkshop({ data, serial: [], remembers: Boolean(options.wifi) }, async (workshop) => {
-    const keys = keysThrough((order) => workshop.perform(order).then(() => accept(undefined)));
-    result = await flashBoard(path, { ...options, keys });
+function flashWithKeys(path: string, data: string, options: FlashOptions): Promise<FlashResult> {
+  return withWorkshop({ data, serial: [], remembers: Boolean(options.wifi) }, (workshop) => {
+    const keys: FlashOptions['keys'] = {
+      keep: (board) => workshop.perform({ do: 'keep-key', board }),
+      drop: (address) => workshop.perform({ do: 'drop-key', path: address }),
+    };
+    return flashBoard(path, { ...options, keys });
   });
-  return result;
 }
 
 async function flashWherePortIs(typed: string, { board, data, wifi: network }: Options): Promise<FlashResult> {
@@ -58,15 +57,12 @@ async function flashWherePortIs(typed: string, { board, data, wifi: network }: O
   if (!holder) return wifi === undefined ? flashBoard(typed, options) : flashWithKeys(typed, data, options);
   const { bridge, path } = holder;
   await bridge.perform({ do: 'flash', path, board, wifi });
-  return watchFor(
-    () => bridge.view(),
-    ({ flashing }) => {
-      const state = flashing.find((flash) => flash.path === path)!;
-      if (state.error) throw new FlashError(state.error);
-      if (state.result || state.share < 1) onProgress(state);
-      return state.result;
-    },
-  );
+  return watchFor(bridge, ({ flashing }) => {
+    const state = flashing.find((flash) => flash.path === path)!;
+    if (state.error) throw new FlashError(state.error);
+    if (state.result || state.share < 1) onProgress(state);
+    return state.result;
+  });
 }
 
 export async function flashCommand(path: string, options: Options): Promise<void> {

@@ -31,10 +31,7 @@ export async function portsCommand(options: Options): Promise<void> {
   const choices = (['allow', 'ignore', 'forget'] as const).filter((choice) => options[choice] !== undefined);
   await withWorkshop({ ...options, remembers: choices.length > 0 }, async (workshop) => {
     for (const choice of choices) await workshop.perform({ do: choice, path: options[choice]! });
-    const view = await watchFor(
-      () => workshop.view(),
-      (latest) => portsSettled(latest) && latest,
-    );
+    const view = await watchFor(workshop, (latest) => portsSettled(latest) && latest);
     console.log(options.json ? JSON.stringify({ ports: view.ports }) : describePorts(view).join('\n'));
   });
 }

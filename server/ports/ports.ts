@@ -182,6 +182,12 @@ export class Ports extends EventEmitter<PortsEvents> {
     return this.network.addresses.saved();
   }
 
+  /** For a board that has had its Wi-Fi taken off. It may never have had a key from this bridge, which is no fault. */
+  async dropKey(path: string): Promise<Outcome<undefined>> {
+    await this.removeAddress(path);
+    return this.network.addresses.saved();
+  }
+
   /** Keeps a port closed while `work` flashes or checks it. If that gives true, the port is known to be ours. */
   async lend(
     path: string,

@@ -1,7 +1,7 @@
 import type { Clock } from '../common/clock.ts';
 import { accept, refuse, type Outcome } from '../common/public/outcome.ts';
 import type { KeyKeeper } from '../flash/micropython/install.ts';
-import { FLASH_BY_CABLE, wifiProblem, type FlashProgress } from '../flash/public/progress.ts';
+import { FLASH_BY_CABLE, FlashError, wifiProblem, type FlashProgress } from '../flash/public/progress.ts';
 import type { Wire } from '../link/wire.ts';
 import type { Ports } from '../ports/ports.ts';
 import { isAddress } from '../ports/public/address.ts';
@@ -11,6 +11,17 @@ type Job = Flashing | Checking;
 
 /** Soon enough that it is not taken for news of the next board on that port. */
 const OUTCOME_SHOWN_MS = 60_000;
+
+function keysIn(ports: Ports): KeyKeeper {
+  function demandSaved(saved: Outcome<undefined>): void {
+    if (!saved.ok)
+      throw new FlashError(`The console is installed, but there was trouble with its key. ${saved.reason}`);
+  }
+  return {
+    keep: (board) => ports.addKey(board).then(demandSaved),
+    drop: (path) => ports.dropKey(path).then(demandSaved),
+  };
+}
 
 /** Flashes and checks boards in the background, on borrowed ports, and remembers how the latest job on each went. */
 export class PortJobs {
@@ -28,7 +39,7 @@ export class PortJobs {
     return { flashing: shown.filter((job) => 'stage' in job), checking: shown.filter((job) => 'checks' in job) };
   }
 
-  async flash({ path, board, wifi }: WorkshopOrder & { do: 'flash' }, keys: KeyKeeper): Promise<Outcome<undefined>> {
+  async flash({ path, board, wifi }: WorkshopOrder & { do: 'flash' }): Promise<Outcome<undefined>> {
     if (this.#ports.reports.some((port) => port.path === path && port.relay)) {
       return refuse(
         'unable',
@@ -44,6 +55,7 @@ export class PortJobs {
       const { flashBoard } = await import('../flash/flash.ts');
       const onProgress = (progress: FlashProgress): unknown => Object.assign(state, progress);
       const { binding } = this.#ports;
+      const keys = keysIn(this.#ports);
       state.result = await flashBoard(state.path, { board, wifi, keys, binding, clock: this.#clock, onProgress });
       return true;
     });

@@ -11,7 +11,6 @@ import { PRACTICE_ID, type PracticeWiring, type SeatedTable } from './public/wor
 import type { ConsoleDetail, WorkshopOrder, WorkshopQuery, WorkshopView } from './public/workshop.ts';
 import { Wizard } from './wizard/wizard.ts';
 import { applyPreset, changeSettings, DONE, importSettings, NO_SETTINGS, rename } from './console-orders.ts';
-import { keysThrough } from './keys.ts';
 import { Monitor } from './monitor.ts';
 import { pinChoices } from './pins.ts';
 import { PortJobs } from './port-jobs.ts';
@@ -34,7 +33,7 @@ export class Workshop {
   readonly #clock: Clock;
   readonly #jobs: PortJobs;
   readonly #monitor: Monitor;
-  readonly #wizards = new Map<Console, Wizard>();
+  readonly #wizards = new WeakMap<Console, Wizard>();
   /** Two changes at once would mix their chunks of settings, so a console takes its orders in turn. */
   readonly #queues = new WeakMap<Console, Queue>();
   #practice?: Practice;
@@ -71,16 +70,11 @@ export class Workshop {
       case 'forget':
         return isAddress(order.path) ? ports.removeAddress(order.path) : ports.choose(order.path, undefined);
       case 'flash':
-        return this.#jobs.flash(
-          order,
-          keysThrough((keyOrder) => this.perform(keyOrder)),
-        );
+        return this.#jobs.flash(order);
       case 'keep-key':
         return ports.addKey(order.board);
       case 'drop-key':
-        // The board may never have had a key from this bridge, which is no fault.
-        await ports.removeAddress(order.path);
-        return ports.network.addresses.saved();
+        return ports.dropKey(order.path);
       case 'check':
         return this.#jobs.check(order.path);
       case 'place':
@@ -139,8 +133,9 @@ export class Workshop {
         console.testLamps();
         return DONE;
       case 'new-identity':
-        if (layout.settings) await console.board.assignIdentity();
-        return layout.settings ? DONE : NO_SETTINGS;
+        if (!layout.settings) return NO_SETTINGS;
+        await console.board.assignIdentity();
+        return DONE;
       case 'name':
         return rename(this.#hardware.consoles, order.id, order.name);
       case 'set':
@@ -154,7 +149,6 @@ export class Workshop {
       case 'start-wizard':
         if (!layout.probes || !layout.settings) return refuse('unable', "This board's firmware has no wiring probes.");
         this.#wizards.set(console, new Wizard(console, this.#clock));
-        void console.board.closed.then(() => this.#wizards.delete(console));
         return DONE;
     }
   }

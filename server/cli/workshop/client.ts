@@ -69,13 +69,13 @@ export async function bridgeWithPort(
   return bridge && path ? { bridge, path } : undefined;
 }
 
-export async function withWorkshop(
+export async function withWorkshop<Result>(
   place: WorkshopPlace,
-  work: (client: WorkshopClient) => Promise<void>,
-): Promise<void> {
+  work: (client: WorkshopClient) => Promise<Result>,
+): Promise<Result> {
   const client = bridgeWorkshop(place.data) ?? (await (await import('./own-workshop.ts')).ownWorkshop(place));
   try {
-    await work(client);
+    return await work(client);
   } finally {
     await client.close();
   }
@@ -85,11 +85,11 @@ const POLL_MS = 100;
 
 /** Looks again and again until `pick` finds something. */
 export async function watchFor<Found>(
-  look: () => Promise<WorkshopView>,
+  workshop: WorkshopClient,
   pick: (view: WorkshopView) => Found | false | undefined,
 ): Promise<Found> {
   for (;;) {
-    const found = pick(await look());
+    const found = pick(await workshop.view());
     if (found) return found;
     await setTimeout(POLL_MS);
   }

@@ -4,7 +4,7 @@ import type { ConsoleSummary, Placing } from '../../console/public/views.ts';
 import { FAULT_LABELS, type WorkshopView } from '../../workshop/public/workshop.ts';
 import { tidy } from '../../common/public/words.ts';
 import { UserError } from '../user-error.ts';
-import { withWorkshop, type WorkshopClient } from './client.ts';
+import { withWorkshop } from './client.ts';
 import { detailOf, findConsole, settledView, withConsole } from './find-console.ts';
 
 export interface Options {
@@ -49,7 +49,7 @@ export const newIdentity = (word: string, options: Options): Promise<void> =>
 
 /** Seats belong to running tables, which only a running bridge has. */
 function reseat(options: Options, choose: (view: WorkshopView) => { id: string; place: Placing }): Promise<void> {
-  return withWorkshop({ ...options, serial: [] }, async (workshop: WorkshopClient) => {
+  return withWorkshop({ ...options, serial: [] }, async (workshop) => {
     if (!workshop.running)
       throw new UserError(`No bridge is running on ${options.data}. Start "pegbridge serve" first.`);
     await workshop.perform({ do: 'place', ...choose(await workshop.view()) });

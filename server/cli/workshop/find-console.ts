@@ -20,10 +20,12 @@ function matching({ consoles }: WorkshopView, word: string): ConsoleSummary[] {
 
 /** The view once every port has its verdict, and every console has told its name. */
 export async function settledView(workshop: WorkshopClient): Promise<WorkshopView> {
-  const look = (): Promise<WorkshopView> => workshop.view();
-  await watchFor(look, portsSettled);
+  await watchFor(workshop, portsSettled);
   const deadline = performance.now() + ACQUAINTED_WITHIN_MS;
-  return watchFor(look, (view) => (view.consoles.every(({ known }) => known) || performance.now() > deadline) && view);
+  return watchFor(
+    workshop,
+    (view) => (view.consoles.every(({ known }) => known) || performance.now() > deadline) && view,
+  );
 }
 
 /** A console by its identity, its name or its port. */

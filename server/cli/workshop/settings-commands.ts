@@ -11,7 +11,6 @@ import type { WorkshopClient } from './client.ts';
 import type { Options } from './console-commands.ts';
 import { detailOf, withConsole } from './find-console.ts';
 
-const pinNames = ({ pins }: ConsoleDetail): [number, string][] => Object.values(pins).flat();
 const holdsPins = (name: string, { lampDriver }: Settings): boolean =>
   /Pins?$/.test(name) || (name === 'lampAddresses' && lampDriver === 'pins');
 
@@ -33,7 +32,7 @@ export const settings = (word: string, assignments: string[], options: Options):
     if (assignments.length > 0) await workshop.perform({ do: 'set', id, changes });
     const detail = await settingsOf(workshop, id);
     if (options.json) return console.log(JSON.stringify(detail.settings));
-    const names = new Map<unknown, string>(pinNames(detail));
+    const names = new Map<unknown, string>(Object.values(detail.pins).flat());
     for (const name of SETTING_NAMES) {
       const values = [detail.settings[name]].flat();
       const shown = values.map((value) => (holdsPins(name, detail.settings) && names.get(value)) || (value ?? 'none'));
