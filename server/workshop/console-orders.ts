@@ -49,8 +49,12 @@ export async function applyPreset(console: Console, preset: Preset): Promise<Out
 }
 
 /** The name goes on the board if it has room for one, so that it follows the console to any bridge. */
-export async function rename(consoles: Consoles, id: string, typed: string): Promise<Outcome<undefined>> {
-  const console = consoles.connected.get(id)!;
+export async function rename(
+  consoles: Consoles,
+  console: Console,
+  id: string,
+  typed: string,
+): Promise<Outcome<undefined>> {
   const name = tidy(typed);
   if (console.board.greeting.layout.settings) return changeSettings(console, { name });
   return isNameTooLong(name) ? refuse('invalid', NAME_TOO_LONG) : consoles.rename(id, name);

@@ -60,7 +60,18 @@ export class Workshop {
     };
   }
 
-  async perform(order: WorkshopOrder): Promise<Answer> {
+  perform(order: WorkshopOrder): Promise<Answer> {
+    return this.#carryOut(order).catch((error: unknown) => {
+      if (error instanceof BoardError) return refuse('board', error.message);
+      throw error;
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#practice?.connection.close();
+  }
+
+  async #carryOut(order: WorkshopOrder): Promise<Answer> {
     const { ports, consoles } = this.#hardware;
     switch (order.do) {
       case 'allow':
@@ -94,20 +105,11 @@ export class Workshop {
     }
   }
 
-  async close(): Promise<void> {
-    await this.#practice?.connection.close();
-  }
-
   #inTurn(order: ConsoleOrder): Answer | Promise<Answer> {
     const console = this.#hardware.consoles.connected.get(order.id);
     if (!console) return refuse('not-found', `No console ${order.id} is connected.`);
-    const work = (): Promise<Answer> =>
-      this.#workOn(console, order).catch((error: unknown) => {
-        if (error instanceof BoardError) return refuse('board', error.message);
-        throw error;
-      });
     if (!this.#queues.has(console)) this.#queues.set(console, new Queue());
-    return this.#queues.get(console)!.run(work);
+    return this.#queues.get(console)!.run(() => this.#workOn(console, order));
   }
 
   async #workOn(console: Console, order: ConsoleOrder): Promise<Answer> {
@@ -137,7 +139,7 @@ export class Workshop {
         await console.board.assignIdentity();
         return DONE;
       case 'name':
-        return rename(this.#hardware.consoles, order.id, order.name);
+        return rename(this.#hardware.consoles, console, order.id, order.name);
       case 'set':
         return changeSettings(console, order.changes);
       case 'preset':

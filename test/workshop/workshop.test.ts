@@ -153,6 +153,20 @@ test('two changes sent at once are both kept', async () => {
   expect(board.storage.settings).toMatchObject({ name: 'Ops', brightness: 9 });
 });
 
+test('a name that waited its turn goes to the same board, though that has a new identity by then', async () => {
+  const { here, workshop, board } = await bench();
+  const orders = [{ do: 'new-identity' }, { do: 'name', name: 'Helm' }];
+  const answers = await here.clock.finish(Promise.all(orders.map((order) => workshop.perform({ id: 'A', ...order }))));
+  expect([answers, board.storage.settings.name]).toMatchObject([[{ ok: true }, { ok: true }], 'Helm']);
+});
+
+test('of two practice boards asked for at once, the later one stays', async () => {
+  const { here, workshop } = await bench();
+  const orders = ['sound', 'faulty'].map((wiring) => workshop.perform({ do: 'practise', wiring }));
+  expect(await here.clock.finish(Promise.all(orders))).toMatchObject([{ ok: false, code: 'board' }, { ok: true }]);
+  expect(workshop.view().consoles.map(({ id }) => id)).toEqual(['A', 'practice']);
+});
+
 test('settings exported from one board are imported by another, which keeps its identity and name', async () => {
   const { board, perform } = await bench({ settings: { name: 'Mine' } });
   const theirs = { ...referenceSettings(), name: 'Theirs', brightness: 200, pegPins: pegPins.toReversed() };
