@@ -65,16 +65,15 @@ export class Examiner {
   lost?: string;
   /** With the time that a network on the way may add. */
   readonly answerWaitMs: number;
-  readonly #wire: Wire;
-  readonly #clock: Clock;
   #greeted = false;
   #tagIndex = 0;
   #onNews?: () => void;
 
-  constructor(wire: Wire, clock: Clock) {
+  constructor(
+    private readonly wire: Wire,
+    private readonly clock: Clock,
+  ) {
     this.answerWaitMs = ANSWER_WAIT_MS + (wire.delayMs ?? 0);
-    this.#wire = wire;
-    this.#clock = clock;
     wire.listen(
       (bytes) => this.#take(bytes),
       (cause) => {
@@ -89,7 +88,7 @@ export class Examiner {
   }
 
   write(text: string): void {
-    this.#wire.write(Buffer.from(text, 'latin1'));
+    this.wire.write(Buffer.from(text, 'latin1'));
   }
 
   nextTag(): string {
@@ -103,7 +102,7 @@ export class Examiner {
   /** The first line since `forget` that matches, or undefined after `ms`. */
   async waitFor(matches: (line: Heard) => boolean, ms: number): Promise<Heard | undefined> {
     await new Promise<void>((resolve) => {
-      const cancel = this.#clock.after(ms, resolve);
+      const cancel = this.clock.after(ms, resolve);
       this.#onNews = () => {
         if (!this.lost && !this.heard.some(matches)) return;
         cancel();

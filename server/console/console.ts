@@ -39,7 +39,6 @@ export class Console extends EventEmitter<ConsoleEvents> {
   /** Undefined until they are read, and on a board that has none. */
   settings?: Settings;
   frame = DARK_FRAME;
-  readonly #clock: Clock;
   #display?: { over(frame: Frame): Frame; cancel(): void };
   #cancelAttract?: () => void;
   #screen = NO_GAME;
@@ -51,10 +50,9 @@ export class Console extends EventEmitter<ConsoleEvents> {
     readonly board: Connection,
     readonly via: string,
     readonly origin: Origin,
-    clock: Clock,
+    private readonly clock: Clock,
   ) {
     super();
-    this.#clock = clock;
     this.identity = board.greeting.id;
     board.on('pegs', () => this.emit('change'));
     board.on('health', () => this.emit('change'));
@@ -143,11 +141,11 @@ export class Console extends EventEmitter<ConsoleEvents> {
     if (this.board.canRest) return;
     const step = (): void => {
       // Going by the clock keeps all idle consoles in step.
-      const now = this.#clock.now();
+      const now = this.clock.now();
       this.show(attractFrame(Math.floor(now / ATTRACT_STEP_MS)));
-      this.#cancelAttract = this.#clock.after(ATTRACT_STEP_MS - (now % ATTRACT_STEP_MS), step);
+      this.#cancelAttract = this.clock.after(ATTRACT_STEP_MS - (now % ATTRACT_STEP_MS), step);
     };
-    this.#cancelAttract = this.#clock.after(ATTRACT_AFTER_MS, step);
+    this.#cancelAttract = this.clock.after(ATTRACT_AFTER_MS, step);
   }
 
   blink(ms = DISPLAY_MS): void {
@@ -180,12 +178,12 @@ export class Console extends EventEmitter<ConsoleEvents> {
     this.#cancelPaging?.();
     this.board.setText(pages[page]!);
     if (pages.length > 1)
-      this.#cancelPaging = this.#clock.after(PAGE_MS, () => this.#turnTo(pages, (page + 1) % pages.length));
+      this.#cancelPaging = this.clock.after(PAGE_MS, () => this.#turnTo(pages, (page + 1) % pages.length));
   }
 
   #showBriefly(over: (frame: Frame) => Frame, ms: number): void {
     this.#display?.cancel();
-    const cancel = this.#clock.after(ms, () => {
+    const cancel = this.clock.after(ms, () => {
       this.#display = undefined;
       this.#light();
     });

@@ -6,17 +6,14 @@ const NOISY_WITHIN_MS = 10_000;
 /** Counts faults, and knows whether they have been frequent of late. */
 export class FaultLog {
   readonly counts = noFaults();
-  readonly #harmless: (keyof Faults)[];
   #latest: number[] = [];
 
   /** Harmless faults are counted, but never make the link noisy. */
-  constructor(harmless: (keyof Faults)[]) {
-    this.#harmless = harmless;
-  }
+  constructor(private readonly harmless: (keyof Faults)[]) {}
 
   note(fault: keyof Faults, now: number): void {
     this.counts[fault]++;
-    if (!this.#harmless.includes(fault)) this.#latest = [...this.#latest.slice(1 - NOISY_FAULTS), now];
+    if (!this.harmless.includes(fault)) this.#latest = [...this.#latest.slice(1 - NOISY_FAULTS), now];
   }
 
   isNoisy(now: number): boolean {

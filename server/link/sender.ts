@@ -35,11 +35,8 @@ export class Sender {
   #newest?: Sent;
   #deadline = Infinity;
   #hurried = false;
-  readonly #wireDelayMs: number;
 
-  constructor(wireDelayMs: number) {
-    this.#wireDelayMs = wireDelayMs;
-  }
+  constructor(private readonly wireDelayMs: number) {}
 
   /** When the newest line times out. */
   get deadline(): number {
@@ -67,7 +64,7 @@ export class Sender {
     this.#newest = { tag, bytes: line.length, at: now, stores };
     this.#unanswered.push(this.#newest);
     this.#tagIndex = (this.#tagIndex + 1) % TAGS.length;
-    this.#deadline = now + this.#timeoutMs + this.#wireDelayMs + (stores ? STORE_WITHIN_MS : 0);
+    this.#deadline = now + this.#timeoutMs + this.wireDelayMs + (stores ? STORE_WITHIN_MS : 0);
     this.#hurried = false;
     this.#tries++;
     return line;

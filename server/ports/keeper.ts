@@ -56,7 +56,6 @@ export class PortKeeper {
   readonly since: number;
   /** Since it was plugged in. Such a port is ours whatever it does next, so it is never given up on. */
   hasBeenConsole = false;
-  readonly #context: KeeperContext;
   #finding: Finding = { verdict: 'listening' };
   #announced?: PortVerdict;
   #session?: Promise<void>;
@@ -72,9 +71,8 @@ export class PortKeeper {
   constructor(
     readonly device: Device,
     readonly consent: Consent | undefined,
-    context: KeeperContext,
+    private readonly context: KeeperContext,
   ) {
-    this.#context = context;
     this.since = context.clock.now();
   }
 
@@ -103,7 +101,7 @@ export class PortKeeper {
   }
 
   attend(): void {
-    if (this.#session || this.#standing || this.#context.clock.now() < this.#retryAt) return;
+    if (this.#session || this.#standing || this.context.clock.now() < this.#retryAt) return;
     this.#stopping = false;
     this.#session = this.#run().finally(() => (this.#session = undefined));
   }
@@ -131,14 +129,14 @@ export class PortKeeper {
   async #run(): Promise<void> {
     const { path } = this.device;
     this.#opening = new AbortController();
-    const wire = await this.#context
+    const wire = await this.context
       .open(path, this.#opening.signal)
       .catch((error: Error) => (this.#stopping ? undefined : this.#fail(openFault(path, error))));
     this.#opening = undefined;
     if (!wire) return;
     if (OPEN_FAULTS.includes(this.#finding.verdict)) this.#finding = { verdict: 'listening' };
     // The port stays open while one listener follows another.
-    const held = { ...new WireReader(wire, this.#context.clock).handOver(), close: () => Promise.resolve() };
+    const held = { ...new WireReader(wire, this.context.clock).handOver(), close: () => Promise.resolve() };
     let reason = await this.#listen(held);
     // Reopening would restart a stranger's device again, yet a named port must work whenever a console turns up on it.
     while (!this.consent && this.#heardStranger(reason)) {
@@ -161,7 +159,7 @@ export class PortKeeper {
 
   async #listen(wire: Wire): Promise<Ended> {
     if (this.#stopping) return 'closed';
-    this.#listener = this.#context.listen(wire, this.device.path, (id) => {
+    this.#listener = this.context.listen(wire, this.device.path, (id) => {
       this.hasBeenConsole = true;
       this.#failures = 0;
       this.#consoleId = id;
@@ -175,13 +173,13 @@ export class PortKeeper {
     const longest = LONGEST_RETRY_MS[verdict] ?? USUAL_LONGEST_RETRY_MS;
     const givenUp = this.consent && !this.hasBeenConsole && this.#unansweredOpens >= MAX_UNANSWERED_OPENS;
     const waitMs = givenUp ? Infinity : Math.min(longest, FIRST_RETRY_MS * 2 ** this.#failures++);
-    this.#retryAt = this.#context.clock.now() + waitMs;
+    this.#retryAt = this.context.clock.now() + waitMs;
     this.#find(finding);
   }
 
   #find(finding: Finding): void {
     this.#finding = finding;
-    if (finding.verdict !== this.#announced) this.#context.onVerdict(this.report);
+    if (finding.verdict !== this.#announced) this.context.onVerdict(this.report);
     this.#announced = finding.verdict;
   }
 }

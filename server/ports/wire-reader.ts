@@ -9,14 +9,13 @@ export class WireReader {
   unread = '';
   /** Why the wire has ended, once it has. */
   failure?: string;
-  readonly #wire: Wire;
-  readonly #clock: Clock;
   #onNews?: () => void;
   #next?: { onData(bytes: Buffer): void; onEnd(cause: string): void };
 
-  constructor(wire: Wire, clock: Clock) {
-    this.#wire = wire;
-    this.#clock = clock;
+  constructor(
+    private readonly wire: Wire,
+    private readonly clock: Clock,
+  ) {
     wire.listen(
       (bytes) => {
         if (this.#next) return this.#next.onData(bytes);
@@ -32,13 +31,13 @@ export class WireReader {
   }
 
   write(text: string): void {
-    this.#wire.write(Buffer.from(text, 'latin1'));
+    this.wire.write(Buffer.from(text, 'latin1'));
   }
 
   /** Reads to the end of the first match. Gives nothing if the time runs out or the wire ends first. */
   async until(pattern: RegExp, ms: number): Promise<RegExpExecArray | undefined> {
     await new Promise<void>((resolve) => {
-      const cancel = this.#clock.after(ms, resolve);
+      const cancel = this.clock.after(ms, resolve);
       this.#onNews = () => {
         if (this.failure === undefined && !pattern.test(this.unread)) return;
         cancel();
@@ -55,16 +54,16 @@ export class WireReader {
   /** The wire for its next user, who takes the place of any earlier one and begins with what is unread. */
   handOver(): Wire {
     return {
-      delayMs: this.#wire.delayMs,
+      delayMs: this.wire.delayMs,
       listen: (onData, onEnd) => {
         this.#next = { onData, onEnd };
         if (this.unread) onData(Buffer.from(this.unread, 'latin1'));
         this.unread = '';
         if (this.failure !== undefined) onEnd(this.failure);
       },
-      write: (bytes) => this.#wire.write(bytes),
-      rest: this.#wire.rest?.bind(this.#wire),
-      close: () => this.#wire.close(),
+      write: (bytes) => this.wire.write(bytes),
+      rest: this.wire.rest?.bind(this.wire),
+      close: () => this.wire.close(),
     };
   }
 }

@@ -11,11 +11,12 @@ interface Contact {
 /** Turns contacts that bounce into levels. */
 export class Debouncer {
   readonly #contacts: Contact[];
-  readonly #debounceMs: number;
 
-  constructor(levels: readonly boolean[], debounceMs: number) {
+  constructor(
+    levels: readonly boolean[],
+    private readonly debounceMs: number,
+  ) {
     this.#contacts = levels.map((raw) => ({ raw, settled: raw, unsettled: false }));
-    this.#debounceMs = debounceMs;
   }
 
   get pegs(): Pegs {
@@ -27,7 +28,7 @@ export class Debouncer {
 
   get wakeAt(): number {
     return this.#contacts.reduce(
-      (at, { moving }) => Math.min(at, (moving?.latest ?? Infinity) + this.#debounceMs),
+      (at, { moving }) => Math.min(at, (moving?.latest ?? Infinity) + this.debounceMs),
       Infinity,
     );
   }
@@ -37,7 +38,7 @@ export class Debouncer {
     let changed = false;
     for (const [hole, contact] of this.#contacts.entries()) {
       const { settled, unsettled, moving } = contact;
-      if (moving && now >= moving.latest + this.#debounceMs) {
+      if (moving && now >= moving.latest + this.debounceMs) {
         Object.assign(contact, { settled: contact.raw, unsettled: false, moving: undefined });
       }
       if (levels[hole] !== contact.raw) {

@@ -23,8 +23,6 @@ const UNKNOWN: Report = { type: 'refusal', reason: 'unknown' };
 
 /** The board's side of the protocol for one boot, on the caller's clock. Call `tick` when `wakeAt` comes or a pin moves. */
 export class Firmware {
-  readonly #chip: Chip;
-  readonly #storage: Storage;
   readonly #receiver = new Receiver();
   #debouncer: Debouncer;
   #welcomed = false;
@@ -37,9 +35,11 @@ export class Firmware {
   #rows: readonly string[] = [];
   #lastSound?: number;
 
-  constructor(chip: Chip, storage: Storage, now: number) {
-    this.#chip = chip;
-    this.#storage = storage;
+  constructor(
+    private readonly chip: Chip,
+    private readonly storage: Storage,
+    now: number,
+  ) {
     this.#speakAt = now;
     this.#debouncer = this.#freshDebouncer();
     storage.boot();
@@ -91,7 +91,7 @@ export class Firmware {
       case 'poll':
         return this.#pegsReport(now);
       case 'lamps':
-        this.#chip.show({ type: 'frame', frame: command.frame });
+        this.chip.show({ type: 'frame', frame: command.frame });
         return DONE;
       case 'helm-ack':
         if (command.number !== this.#presses[0]?.number) return DONE;
@@ -100,19 +100,19 @@ export class Firmware {
         return DONE;
       case 'light':
         if (!this.#canDrive(command.address)) return { type: 'refusal', reason: 'invalid' };
-        this.#chip.show({ type: 'probe', address: command.address, colour: command.colour });
+        this.chip.show({ type: 'probe', address: command.address, colour: command.colour });
         return DONE;
       case 'pins':
-        return { type: 'pins', levels: this.#chip.freePinLevels() };
+        return { type: 'pins', levels: this.chip.freePinLevels() };
       case 'text':
         return this.#write(command.row, command.text);
       case 'sound':
-        if (!this.#storage.greeting.layout.sound) return UNKNOWN;
-        if (command.number !== this.#lastSound) this.#chip.play(command.sound);
+        if (!this.storage.greeting.layout.sound) return UNKNOWN;
+        if (command.number !== this.#lastSound) this.chip.play(command.sound);
         this.#lastSound = command.number;
         return DONE;
       default: {
-        const report = this.#storage.obey(command);
+        const report = this.storage.obey(command);
         if (command.type === 'commit' && report.type === 'done') this.#debouncer = this.#freshDebouncer();
         return report;
       }
@@ -120,11 +120,11 @@ export class Firmware {
   }
 
   #write(row: number, text: string): Report {
-    const size = this.#storage.greeting.textSize;
+    const size = this.storage.greeting.textSize;
     if (!size) return UNKNOWN;
     const rowAt = (at: number): string => (at === row ? text.slice(0, size.columns) : (this.#rows[at] ?? ''));
     this.#rows = Array.from({ length: size.rows }, (_, at) => rowAt(at));
-    this.#chip.write(this.#rows);
+    this.chip.write(this.#rows);
     return DONE;
   }
 
@@ -132,29 +132,29 @@ export class Firmware {
     this.#presses = [];
     this.#lastSound = undefined;
     if (welcomed === this.#welcomed) return;
-    this.#chip.write((this.#rows = []));
+    this.chip.write((this.#rows = []));
     this.#welcomed = welcomed;
     this.#speakAt = welcomed ? now + protocol.BOARD_HEARTBEAT_MS : now;
     if (!welcomed) this.#lostAt = Infinity;
-    this.#chip.show(welcomed ? { type: 'frame', frame: protocol.DARK_FRAME } : { type: 'lost' });
+    this.chip.show(welcomed ? { type: 'frame', frame: protocol.DARK_FRAME } : { type: 'lost' });
   }
 
   #canDrive(address: number): boolean {
-    const { lampDriver } = this.#storage.settings;
+    const { lampDriver } = this.storage.settings;
     return lampDriver === 'pins' ? isChipPin(address) : lampDriver !== 'none' && address < protocol.MAX_CHAIN_LENGTH;
   }
 
   #contacts(): boolean[] {
-    const { pegPins, invertPegs } = this.#storage.settings;
-    return pegPins.map((pin) => pin !== null && this.#chip.isPinHigh(pin) === invertPegs);
+    const { pegPins, invertPegs } = this.storage.settings;
+    return pegPins.map((pin) => pin !== null && this.chip.isPinHigh(pin) === invertPegs);
   }
 
   #freshDebouncer(): Debouncer {
-    return new Debouncer(this.#contacts(), this.#storage.settings.pegDebounceMs);
+    return new Debouncer(this.#contacts(), this.storage.settings.pegDebounceMs);
   }
 
   #greeting(): Report {
-    return { type: 'greeting', greeting: this.#storage.greeting };
+    return { type: 'greeting', greeting: this.storage.greeting };
   }
 
   #pegsReport(now: number): Report {
@@ -163,6 +163,6 @@ export class Firmware {
   }
 
   #say(report: Report, tag?: string): void {
-    this.#chip.send(protocol.encodeReport(report, tag));
+    this.chip.send(protocol.encodeReport(report, tag));
   }
 }

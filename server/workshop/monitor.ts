@@ -12,18 +12,15 @@ const printable = (text: string): string =>
 
 /** Keeps the latest lines to and from boards, for as long as somebody is reading them. */
 export class Monitor {
-  readonly #clock: Clock;
   readonly #taps = new WeakMap<Connection, { lines: MonitoredLine[]; readAt: number }>();
   /** Counts on across boards, so that a reader's place holds when its console is plugged back in. */
   #count = 0;
 
-  constructor(clock: Clock) {
-    this.#clock = clock;
-  }
+  constructor(private readonly clock: Clock) {}
 
   read(board: Connection, after: number): MonitoredLine[] {
     const tap = this.#taps.get(board) ?? this.#tap(board);
-    tap.readAt = this.#clock.now();
+    tap.readAt = this.clock.now();
     return tap.lines.filter(({ number }) => number > after);
   }
 
@@ -31,7 +28,7 @@ export class Monitor {
     const tap = { lines: [] as MonitoredLine[], readAt: 0 };
     const keep = ({ from, text }: TappedLine): void => {
       if (tap.lines.push({ number: ++this.#count, from, text: printable(text) }) > LINES_KEPT) tap.lines.shift();
-      if (this.#clock.now() - tap.readAt < UNREAD_FOR_MS) return;
+      if (this.clock.now() - tap.readAt < UNREAD_FOR_MS) return;
       board.off('line', keep);
       this.#taps.delete(board);
     };

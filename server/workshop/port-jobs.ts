@@ -26,21 +26,19 @@ function keysIn(ports: Ports): KeyKeeper {
 /** Flashes and checks boards in the background, on borrowed ports, and remembers how the latest job on each went. */
 export class PortJobs {
   readonly #jobs = new Map<string, { state: Job; shownUntil: number }>();
-  readonly #clock: Clock;
-  readonly #ports: Ports;
 
-  constructor(ports: Ports, clock: Clock) {
-    this.#clock = clock;
-    this.#ports = ports;
-  }
+  constructor(
+    private readonly ports: Ports,
+    private readonly clock: Clock,
+  ) {}
 
   get latest(): { flashing: Flashing[]; checking: Checking[] } {
-    const shown = [...this.#jobs.values()].filter((job) => job.shownUntil > this.#clock.now()).map((job) => job.state);
+    const shown = [...this.#jobs.values()].filter((job) => job.shownUntil > this.clock.now()).map((job) => job.state);
     return { flashing: shown.filter((job) => 'stage' in job), checking: shown.filter((job) => 'checks' in job) };
   }
 
   async flash({ path, board, wifi }: WorkshopOrder & { do: 'flash' }): Promise<Outcome<undefined>> {
-    if (this.#ports.reports.some((port) => port.path === path && port.relay)) {
+    if (this.ports.reports.some((port) => port.path === path && port.relay)) {
       return refuse(
         'unable',
         'A relay cannot flash a board. Stop the relay, and run "pegbridge flash" on its computer.',
@@ -54,9 +52,9 @@ export class PortJobs {
       // The bootloader libraries would slow every start, so they load at their first use.
       const { flashBoard } = await import('../flash/flash.ts');
       const onProgress = (progress: FlashProgress): unknown => Object.assign(state, progress);
-      const { binding } = this.#ports;
-      const keys = keysIn(this.#ports);
-      state.result = await flashBoard(state.path, { board, wifi, keys, binding, clock: this.#clock, onProgress });
+      const { binding } = this.ports;
+      const keys = keysIn(this.ports);
+      state.result = await flashBoard(state.path, { board, wifi, keys, binding, clock: this.clock, onProgress });
       return true;
     });
   }
@@ -66,7 +64,7 @@ export class PortJobs {
     return this.#start(state, async (open) => {
       const { checkBoard } = await import('../conformance/check-board.ts');
       const wire = await open();
-      const checks = await checkBoard({ wire, clock: this.#clock, onResult: (check) => state.checks.push(check) });
+      const checks = await checkBoard({ wire, clock: this.clock, onResult: (check) => state.checks.push(check) });
       state.result = { passed: checks.every(({ outcome }) => outcome !== 'fail') };
       const greeted = checks[0]?.outcome === 'pass';
       return greeted;
@@ -77,7 +75,7 @@ export class PortJobs {
   #start(state: Job, work: (open: () => Promise<Wire>) => Promise<boolean>): Promise<Outcome<undefined>> {
     const job = { state, shownUntil: Infinity };
     return new Promise((begun) => {
-      void this.#ports
+      void this.ports
         .lend(state.path, (ownPath, open) => {
           state.path = ownPath;
           this.#jobs.set(ownPath, job);
@@ -85,7 +83,7 @@ export class PortJobs {
           return work(open);
         })
         .then(begun, (error: Error) => (state.error = error.message))
-        .then(() => (job.shownUntil = this.#clock.now() + OUTCOME_SHOWN_MS));
+        .then(() => (job.shownUntil = this.clock.now() + OUTCOME_SHOWN_MS));
     });
   }
 }

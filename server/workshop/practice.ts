@@ -26,14 +26,15 @@ const PRESS_MS = 400;
 export class Practice {
   readonly board: SimulatedBoard;
   readonly connection: Connection;
-  readonly #clock: Clock;
   readonly #stuck: number[];
 
-  constructor(wiring: PracticeWiring, clock: Clock) {
+  constructor(
+    wiring: PracticeWiring,
+    private readonly clock: Clock,
+  ) {
     const settings = { name: 'Practice board' };
     this.board = new SimulatedBoard({ id: PRACTICE_ID, clock, settings, wiring: WIRINGS[wiring] });
     this.connection = connectSimulated(this.board, clock);
-    this.#clock = clock;
     this.#stuck = this.board.wiring.groundedPins;
   }
 
@@ -53,7 +54,7 @@ export class Practice {
     const pin = settingsWithHelm().helmPins[HELM_BUTTONS.indexOf(key)]!;
     this.board.press(key);
     this.board.rewire({ groundedPins: [...this.#stuck, pin] });
-    this.#clock.after(PRESS_MS, () => {
+    this.clock.after(PRESS_MS, () => {
       if (this.board.wiring.groundedPins.includes(pin)) this.board.rewire({ groundedPins: this.#stuck });
     });
   }

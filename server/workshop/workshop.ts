@@ -28,8 +28,6 @@ const NO_PRACTICE = refuse('not-found', 'There is no practice board on the bench
 
 /** What a builder does with ports and boards. The page and the command line both work through `view` and `perform`. */
 export class Workshop {
-  readonly #hardware: Hardware;
-  readonly #options: WorkshopOptions;
   readonly #clock: Clock;
   readonly #jobs: PortJobs;
   readonly #monitor: Monitor;
@@ -38,9 +36,10 @@ export class Workshop {
   readonly #queues = new WeakMap<Console, Queue>();
   #practice?: Practice;
 
-  constructor(hardware: Hardware, options: WorkshopOptions) {
-    this.#hardware = hardware;
-    this.#options = options;
+  constructor(
+    private readonly hardware: Hardware,
+    private readonly options: WorkshopOptions,
+  ) {
     this.#clock = options.clock ?? systemClock;
     this.#jobs = new PortJobs(hardware.ports, this.#clock);
     this.#monitor = new Monitor(this.#clock);
@@ -48,14 +47,14 @@ export class Workshop {
   }
 
   view(query: WorkshopQuery = {}): WorkshopView {
-    const { ports, consoles } = this.#hardware;
+    const { ports, consoles } = this.hardware;
     return {
       scans: ports.scans,
       listingFault: ports.listingFault,
       ports: ports.reports,
       ...this.#jobs.latest,
       consoles: consoles.list(),
-      tables: this.#options.seatedTables(),
+      tables: this.options.seatedTables(),
       detail: this.#detail(query),
     };
   }
@@ -72,7 +71,7 @@ export class Workshop {
   }
 
   async #carryOut(order: WorkshopOrder): Promise<Answer> {
-    const { ports, consoles } = this.#hardware;
+    const { ports, consoles } = this.hardware;
     switch (order.do) {
       case 'allow':
         return isAddress(order.path) ? ports.addAddress(order.path) : ports.choose(order.path, 'allowed');
@@ -106,7 +105,7 @@ export class Workshop {
   }
 
   #inTurn(order: ConsoleOrder): Answer | Promise<Answer> {
-    const console = this.#hardware.consoles.connected.get(order.id);
+    const console = this.hardware.consoles.connected.get(order.id);
     if (!console) return refuse('not-found', `No console ${order.id} is connected.`);
     if (!this.#queues.has(console)) this.#queues.set(console, new Queue());
     return this.#queues.get(console)!.run(() => this.#workOn(console, order));
@@ -139,7 +138,7 @@ export class Workshop {
         await console.board.assignIdentity();
         return DONE;
       case 'name':
-        return rename(this.#hardware.consoles, console, order.id, order.name);
+        return rename(this.hardware.consoles, console, order.id, order.name);
       case 'set':
         return changeSettings(console, order.changes);
       case 'preset':
@@ -156,14 +155,14 @@ export class Workshop {
   }
 
   async #mapPixels(id: string, typed: string): Promise<Answer> {
-    const strip = this.#hardware.ports.network.strips.get(id);
+    const strip = this.hardware.ports.network.strips.get(id);
     if (!strip) return refuse('unable', 'Only a WLED strip has ranges of pixels.');
     const ranges = readRanges(typed, strip.map.pixelCount);
     return ranges.ok ? strip.saveRanges(ranges.value) : ranges;
   }
 
   async #practise(wiring: PracticeWiring | null): Promise<Answer> {
-    const { consoles } = this.#hardware;
+    const { consoles } = this.hardware;
     const old = this.#practice;
     const practice = (this.#practice = wiring ? new Practice(wiring, this.#clock) : undefined);
     await old?.connection.close();
@@ -173,7 +172,7 @@ export class Workshop {
   }
 
   #detail({ focus = '', linesAfter }: WorkshopQuery): ConsoleDetail | undefined {
-    const console = this.#hardware.consoles.connected.get(focus);
+    const console = this.hardware.consoles.connected.get(focus);
     if (!console) return undefined;
     const { board, settings } = console;
     const practice = board === this.#practice?.connection ? this.#practice : undefined;
@@ -182,7 +181,7 @@ export class Workshop {
       id: focus,
       settings,
       pins: pinChoices(board.greeting.model),
-      pixels: this.#hardware.ports.network.strips.get(focus)?.map,
+      pixels: this.hardware.ports.network.strips.get(focus)?.map,
       ...(practice?.face ?? { lamps: [...(board.shown ?? console.frame).lamps], pegs: filledHoles(console.sensed) }),
       faults: board.faults,
       roundTripMs: board.roundTripMs,

@@ -24,11 +24,8 @@ export class Dialogue {
   #open?: { step: WizardStep; answer(choice: string): void; fail(reason: Error): void };
   #steps = 0;
   #stopped?: Error;
-  readonly #clock: Clock;
 
-  constructor(clock: Clock) {
-    this.#clock = clock;
-  }
+  constructor(private readonly clock: Clock) {}
 
   get step(): WizardStep | undefined {
     return this.#open?.step;
@@ -49,7 +46,7 @@ export class Dialogue {
 
   ask(question: Question, waiting = false): Promise<string> {
     if (this.#stopped) return Promise.reject(this.#stopped);
-    const cancelPatience = this.#clock.after(PATIENCE_MS, () => this.stop('Nobody answered for ten minutes.'));
+    const cancelPatience = this.clock.after(PATIENCE_MS, () => this.stop('Nobody answered for ten minutes.'));
     return new Promise<string>((answer, fail) => {
       this.#open = { step: { ...question, number: ++this.#steps, waiting }, answer, fail };
     }).finally(() => {
@@ -69,7 +66,7 @@ export class Dialogue {
     let found: Found | undefined;
     const poll = async (): Promise<void> => {
       while (!settled && !(found = await sense()))
-        await new Promise<void>((resolve) => this.#clock.after(POLL_MS, resolve));
+        await new Promise<void>((resolve) => this.clock.after(POLL_MS, resolve));
       open?.answer('');
     };
     poll().catch((error: Error) => open?.fail(error));

@@ -12,22 +12,20 @@ const STEADY_READINGS = 3;
 
 /** Notices pins that leave the level which they had with every switch open. */
 class PinWatch {
-  readonly #context: WizardContext;
-  readonly resting: PinLevels;
   readonly #readings = new Map<number, { moved: boolean; times: number }>();
 
-  constructor(context: WizardContext, resting: PinLevels) {
-    this.#context = context;
-    this.resting = resting;
-  }
+  constructor(
+    private readonly context: WizardContext,
+    readonly resting: PinLevels,
+  ) {}
 
   /** The pins of the next switch to close, or else the person's answer. */
   next(question: Question): Promise<number[] | string> {
-    return this.#context.dialogue.askOrSense(question, async () => {
-      const levels = await this.#context.board.readPins();
+    return this.context.dialogue.askOrSense(question, async () => {
+      const levels = await this.context.board.readPins();
       const closed = Object.keys(this.resting)
         .map(Number)
-        .filter((pin) => pin !== this.#context.settings.dialPin && this.#justClosed(pin, levels[pin]));
+        .filter((pin) => pin !== this.context.settings.dialPin && this.#justClosed(pin, levels[pin]));
       return closed.length > 0 ? closed : undefined;
     });
   }
