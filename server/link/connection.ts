@@ -196,7 +196,7 @@ export class Connection extends EventEmitter<BoardEvents> {
   }
 
   #announce(event: LinkEvent): void {
-    if (event.type === 'give-up') this.#end(explainGivingUp(event, this.faults));
+    if (event.type === 'give-up') this.#end({ reason: event.reason, message: explainGivingUp(event, this.faults) });
     else if (event.type === 'pegs') this.emit('pegs', event.pegs, event.before);
     else if (event.type === 'helm') this.emit('helm', event.key);
     else if (event.type === 'answer') this.#settle(event.command, event.report);

@@ -1,6 +1,6 @@
 import { BAUD_RATE, MAX_REPORT_BYTES, PROTOCOL_VERSION } from '../../firmware-protocol/index.ts';
 import type { LinkEvent } from './link.ts';
-import type { Ending, Faults } from './public/health.ts';
+import type { Faults } from './public/health.ts';
 
 /** A request that the board refused or never answered, or a connection that ended. The message is for the user. */
 export class BoardError extends Error {
@@ -12,24 +12,19 @@ export class BoardError extends Error {
   }
 }
 
-export function explainGivingUp(event: LinkEvent & { type: 'give-up' }, faults: Faults): Ending {
-  const ending = (message: string): Ending => ({ reason: event.reason, message });
+export function explainGivingUp(event: LinkEvent & { type: 'give-up' }, faults: Faults): string {
   switch (event.reason) {
     case 'silent':
-      return ending('Nothing is greeting us on this port. Is the console firmware installed?');
+      return 'Nothing is greeting us on this port. Is the console firmware installed?';
     case 'deaf':
-      return ending("The board speaks but does not answer. Check that nothing is wired to its RX pin (a Nano's D0).");
+      return "The board speaks but does not answer. Check that nothing is wired to its RX pin (a Nano's D0).";
     case 'malformed':
-      return ending(
-        `The board's firmware reports its pegs as "${event.line.slice(event.line.indexOf('@P') + 3, -5)}". That must be 14 characters, each 0, 1, o or i.`,
-      );
+      return `The board's firmware reports its pegs as "${event.line.slice(event.line.indexOf('@P') + 3, -5)}". That must be 14 characters, each 0, 1, o or i.`;
     case 'version':
-      return ending(
-        `The board speaks protocol version ${event.version} and this bridge speaks ${PROTOCOL_VERSION}. Flash it again.`,
-      );
+      return `The board speaks protocol version ${event.version} and this bridge speaks ${PROTOCOL_VERSION}. Flash it again.`;
     case 'foreign': {
       const limit = faults.overlong > 0 ? ` It sent a line past the limit of ${MAX_REPORT_BYTES} bytes.` : '';
-      return ending(`This is not a console, or it runs at the wrong speed (${BAUD_RATE} baud is needed).${limit}`);
+      return `This is not a console, or it runs at the wrong speed (${BAUD_RATE} baud is needed).${limit}`;
     }
   }
 }

@@ -10,6 +10,7 @@ import {
   type Report,
   type Sound,
 } from '../../firmware-protocol/index.ts';
+import { times } from '../common/public/numbers.ts';
 import { Outbox } from './outbox.ts';
 import { FaultLog } from './fault-log.ts';
 import { LEAVE_BOOTLOADER, RELEASE_MEGA_AFTER_MS } from './mega-bootloader.ts';
@@ -102,7 +103,7 @@ export class Link {
       displayable(lines[row] ?? '')
         .slice(0, columns)
         .trimEnd();
-    this.#outbox.wantRows(Array.from({ length: rows }, (_, row) => fitted(row)));
+    this.#outbox.wantRows(times(rows, fitted));
   }
 
   play(sound: Sound): void {

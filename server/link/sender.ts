@@ -26,6 +26,8 @@ interface Sent {
 /** Tags commands, times their answers, and keeps the unanswered bytes within the board's buffer. */
 export class Sender {
   roundTripMs = 0;
+  /** When the newest line times out. */
+  deadline = Infinity;
   /** Lines sent since the last answer to the newest one. */
   #tries = 0;
   #jitterMs = 0;
@@ -33,23 +35,17 @@ export class Sender {
   #tagIndex = 0;
   #unanswered: Sent[] = [];
   #newest?: Sent;
-  #deadline = Infinity;
   #hurried = false;
 
   constructor(private readonly wireDelayMs: number) {}
 
-  /** When the newest line times out. */
-  get deadline(): number {
-    return this.#deadline;
-  }
-
   maySend(now: number): boolean {
-    return !this.#newest || this.#hurried || now >= this.#deadline;
+    return !this.#newest || this.#hurried || now >= this.deadline;
   }
 
   /** True once for a line whose time has run out with no sign of what became of it. */
   timedOut(now: number): boolean {
-    if (now < this.#deadline || this.#hurried) return false;
+    if (now < this.deadline || this.#hurried) return false;
     this.#hurried = true;
     this.#timeoutMs = Math.min(MAX_TIMEOUT_MS, this.#timeoutMs * 2);
     return true;
@@ -64,7 +60,7 @@ export class Sender {
     this.#newest = { tag, bytes: line.length, at: now, stores };
     this.#unanswered.push(this.#newest);
     this.#tagIndex = (this.#tagIndex + 1) % TAGS.length;
-    this.#deadline = now + this.#timeoutMs + this.wireDelayMs + (stores ? STORE_WITHIN_MS : 0);
+    this.deadline = now + this.#timeoutMs + this.wireDelayMs + (stores ? STORE_WITHIN_MS : 0);
     this.#hurried = false;
     this.#tries++;
     return line;
@@ -93,7 +89,7 @@ export class Sender {
   /** Stops waiting for the newest line. */
   forget(): void {
     this.#newest = undefined;
-    this.#deadline = Infinity;
+    this.deadline = Infinity;
     this.#tries = 0;
   }
 
@@ -106,12 +102,12 @@ export class Sender {
   #makeRoom(bytes: number, now: number): boolean {
     if (this.#unanswered.reduce((sum, sent) => sum + sent.bytes, bytes) <= BOARD_BUFFER_BYTES) return true;
     const last = this.#unanswered.at(-1)!;
-    const writeOffAt = Math.max(last.at + WRITE_OFF_AFTER_MS, this.#newest ? this.#deadline : 0);
+    const writeOffAt = Math.max(last.at + WRITE_OFF_AFTER_MS, this.#newest ? this.deadline : 0);
     if (now >= writeOffAt) {
       this.#unanswered = [];
       return true;
     }
-    this.#deadline = writeOffAt;
+    this.deadline = writeOffAt;
     this.#hurried = true;
     return false;
   }

@@ -1,5 +1,6 @@
 import * as protocol from '../../firmware-protocol/index.ts';
 import type { Command, Frame, HelmKey, PinLevels, ProbeColour, Report, Sound } from '../../firmware-protocol/index.ts';
+import { times } from '../common/public/numbers.ts';
 import { Debouncer } from './debouncer.ts';
 import { Receiver } from './receiver.ts';
 import type { Storage } from './storage.ts';
@@ -123,7 +124,7 @@ export class Firmware {
     const size = this.storage.greeting.textSize;
     if (!size) return UNKNOWN;
     const rowAt = (at: number): string => (at === row ? text.slice(0, size.columns) : (this.#rows[at] ?? ''));
-    this.#rows = Array.from({ length: size.rows }, (_, at) => rowAt(at));
+    this.#rows = times(size.rows, rowAt);
     this.chip.write(this.#rows);
     return DONE;
   }

@@ -1,5 +1,6 @@
 import { HOLE_COUNT } from '../../../firmware-protocol/lamps.ts';
 import { COLOUR_ORDERS, MAX_CHAIN_LENGTH, type Pin, type Settings } from '../../../firmware-protocol/settings.ts';
+import { times } from '../../common/public/numbers.ts';
 import { holeNames } from '../../console/public/holes.ts';
 import type { WizardContext } from './dialogue.ts';
 
@@ -11,9 +12,7 @@ const COLOURS = { r: 'Red', g: 'Green', b: 'Blue' };
 
 /** Only pins that the settings give to lamps are driven: any other may have a switch to ground on it. */
 const addressesToTry = ({ lampDriver, lampAddresses }: Settings): number[] =>
-  lampDriver === 'pins'
-    ? lampAddresses.filter((pin) => pin !== null)
-    : Array.from({ length: MAX_CHAIN_LENGTH }, (_, place) => place);
+  lampDriver === 'pins' ? lampAddresses.filter((pin) => pin !== null) : times(MAX_CHAIN_LENGTH, (place) => place);
 
 /** A strip runs on in the direction that it was going, past any dead lamps. */
 function likeliestHole(holes: number[]): number {
