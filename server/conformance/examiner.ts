@@ -67,7 +67,7 @@ export class Examiner {
   readonly answerWaitMs: number;
   #greeted = false;
   #tagIndex = 0;
-  #onNews?: () => void;
+  #onChange?: () => void;
 
   constructor(
     private readonly wire: Wire,
@@ -78,7 +78,7 @@ export class Examiner {
       (bytes) => this.#take(bytes),
       (cause) => {
         this.lost = cause;
-        this.#onNews?.();
+        this.#onChange?.();
       },
     );
   }
@@ -103,14 +103,14 @@ export class Examiner {
   async waitFor(matches: (line: Heard) => boolean, ms: number): Promise<Heard | undefined> {
     await new Promise<void>((resolve) => {
       const cancel = this.clock.after(ms, resolve);
-      this.#onNews = () => {
+      this.#onChange = () => {
         if (!this.lost && !this.heard.some(matches)) return;
         cancel();
         resolve();
       };
-      this.#onNews();
+      this.#onChange();
     });
-    this.#onNews = undefined;
+    this.#onChange = undefined;
     if (this.lost) throw new CheckFailure(`The port closed (${this.lost}). Check the cable.`);
     return this.heard.find(matches);
   }
@@ -178,6 +178,6 @@ export class Examiner {
       this.#greeted ||= line.report?.type === 'greeting';
       if (this.heard.push(line) > KEPT_LINES) this.heard.shift();
     }
-    this.#onNews?.();
+    this.#onChange?.();
   }
 }

@@ -21,7 +21,7 @@ interface ConsoleEvents {
 }
 
 /** How long a blink or a lamp test lasts. */
-export const DISPLAY_MS = 5000;
+export const BLINK_MS = 5000;
 /** Three beats of the blink. */
 const PULSE_MS = 1400;
 /** How long each page of a text stays, when a display cannot hold it all. */
@@ -39,7 +39,8 @@ export class Console extends EventEmitter<ConsoleEvents> {
   /** Undefined until they are read, and on a board that has none. */
   settings?: Settings;
   frame = DARK_FRAME;
-  #display?: { over(frame: Frame): Frame; cancel(): void };
+  /** A blink or a lamp test, which covers the game's frame for a while. */
+  #overlay?: { over(frame: Frame): Frame; cancel(): void };
   #cancelAttract?: () => void;
   #screen = NO_GAME;
   #writtenPages?: string;
@@ -69,11 +70,11 @@ export class Console extends EventEmitter<ConsoleEvents> {
       void this.#readIdentityAndSettings();
     });
     board.once('close', () => {
-      this.#display?.cancel();
+      this.#overlay?.cancel();
       this.#cancelAttract?.();
       this.#cancelPaging?.();
     });
-    this.#light();
+    this.#updateLamps();
     this.write(NO_GAME);
     void this.#readIdentityAndSettings();
   }
@@ -108,7 +109,7 @@ export class Console extends EventEmitter<ConsoleEvents> {
     this.#cancelAttract = undefined;
     if (frame === this.frame) return;
     this.frame = frame;
-    this.#light();
+    this.#updateLamps();
   }
 
   /** Puts a screen on the display, if there is one. */
@@ -119,7 +120,7 @@ export class Console extends EventEmitter<ConsoleEvents> {
     const written = JSON.stringify(pages);
     if (written === this.#writtenPages) return;
     this.#writtenPages = written;
-    this.#turnTo(pages, 0);
+    this.#showPage(pages, 0);
   }
 
   /** A contact and a fanfare pulse the lamps too, with the blink that every board already has. */
@@ -148,12 +149,12 @@ export class Console extends EventEmitter<ConsoleEvents> {
     this.#cancelAttract = this.clock.after(ATTRACT_AFTER_MS, step);
   }
 
-  blink(ms = DISPLAY_MS): void {
+  blink(ms = BLINK_MS): void {
     this.#showBriefly((frame) => ({ ...frame, mood: 'identify' }), ms);
   }
 
   testLamps(): void {
-    this.#showBriefly(() => EVERY_LAMP_LIT, DISPLAY_MS);
+    this.#showBriefly(() => EVERY_LAMP_LIT, BLINK_MS);
   }
 
   /** While `work` drives the lamps itself, the game neither lights the board nor hears its helm. */
@@ -164,7 +165,7 @@ export class Console extends EventEmitter<ConsoleEvents> {
       return await work();
     } finally {
       this.#borrowed = false;
-      this.#light();
+      this.#updateLamps();
       this.emit('change');
     }
   }
@@ -174,26 +175,26 @@ export class Console extends EventEmitter<ConsoleEvents> {
     this.#setSettings(settings);
   }
 
-  #turnTo(pages: string[][], page: number): void {
+  #showPage(pages: string[][], page: number): void {
     this.#cancelPaging?.();
     this.board.setText(pages[page]!);
     if (pages.length > 1)
-      this.#cancelPaging = this.clock.after(PAGE_MS, () => this.#turnTo(pages, (page + 1) % pages.length));
+      this.#cancelPaging = this.clock.after(PAGE_MS, () => this.#showPage(pages, (page + 1) % pages.length));
   }
 
   #showBriefly(over: (frame: Frame) => Frame, ms: number): void {
-    this.#display?.cancel();
+    this.#overlay?.cancel();
     const cancel = this.clock.after(ms, () => {
-      this.#display = undefined;
-      this.#light();
+      this.#overlay = undefined;
+      this.#updateLamps();
     });
-    this.#display = { over, cancel };
-    this.#light();
+    this.#overlay = { over, cancel };
+    this.#updateLamps();
   }
 
-  #light(): void {
+  #updateLamps(): void {
     if (this.#borrowed) return;
-    const frame = this.#display?.over(this.frame) ?? this.frame;
+    const frame = this.#overlay?.over(this.frame) ?? this.frame;
     // A game makes frames of its own, even dark ones, so this very frame means that there is no game.
     this.board.rest(frame === DARK_FRAME);
     this.board.setLamps(frame);

@@ -75,7 +75,8 @@ export class SeatControls extends EventEmitter<{ change: [] }> {
     if (decision !== this.#decision || !this.#takesOrders) this.#dropPick();
     this.#decision = decision;
     if (this.#notice?.decision !== decision) this.#notice = undefined;
-    if (hadPick && !this.#pick) this.#tell('The game changed before Engage was pressed, so the helm gave no order.');
+    if (hadPick && !this.#pick)
+      this.#setNotice('The game changed before Engage was pressed, so the helm gave no order.');
   }
 
   press(key: HelmKey): void {
@@ -152,13 +153,13 @@ export class SeatControls extends EventEmitter<{ change: [] }> {
   }
 
   async #submit(line: string, picked: string): Promise<void> {
-    this.#tell(`Helm: ${picked}. Waiting to be saved.`);
+    this.#setNotice(`Helm: ${picked}. Waiting to be saved.`);
     const answer = await this.table.submit({ seats: [this.seat], line, decision: this.#decision });
-    if (!answer.ok) this.#tell('Helm order refused.', answer.reason);
+    if (!answer.ok) this.#setNotice('Helm order refused.', answer.reason);
     this.emit('change');
   }
 
-  #tell(text: string, reason?: string): void {
+  #setNotice(text: string, reason?: string): void {
     this.#notice = { text, reason, decision: this.table.match.decision(this.seat) };
   }
 

@@ -35,7 +35,7 @@ const SAVE_PEGS_MS = 250;
 export const consoleSeats = ({ match }: Table): SeatId[] =>
   match.ruleset.panel ? match.players.map((player) => player.id) : [];
 
-const isPrivy = ({ held }: Viewer, seat: SeatId): boolean => held.includes(seat) || held.includes(COMMAND);
+const mayWork = ({ held }: Viewer, seat: SeatId): boolean => held.includes(seat) || held.includes(COMMAND);
 const draws = ({ only }: Viewer, seat: SeatId): boolean => only === undefined || only === seat;
 
 /** The consoles of one table, and the pages that show them. It exists only while the table has either. */
@@ -79,7 +79,7 @@ export class TableConsoles {
   }
 
   work(viewer: Viewer, input: ConsoleInput): Outcome<undefined> {
-    if (!isPrivy(viewer, input.seat))
+    if (!mayWork(viewer, input.seat))
       return refuse('forbidden', "Only Command and its own Captain may move a console's pegs or press its keys.");
     if (!this.bindings.get(input.seat)?.work(input))
       return refuse('not-simulated', "Only a simulated console's pegs can be moved from a page.");

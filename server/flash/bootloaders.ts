@@ -94,7 +94,7 @@ export interface Bootloader {
   /** The boards that carry it. The first is assumed when none is named; a Nano's image runs on an Uno too. */
   boards: [FlashableBoard, ...FlashableBoard[]];
   chip: { name: string; signatures: string[]; pageSize: number };
-  speak(port: Duplex): Programmer;
+  programmerOn(port: Duplex): Programmer;
 }
 
 // Clones also come with the plain 328 and the 328PB, which run the same image.
@@ -102,7 +102,7 @@ const ATMEGA328 = { name: 'ATmega328P', signatures: ['1e950f', '1e9514', '1e9516
 const ATMEGA2560 = { name: 'ATmega2560', signatures: ['1e9801'], pageSize: 256 };
 
 export const BOOTLOADERS: Bootloader[] = [
-  { name: 'Optiboot', baudRate: 115_200, boards: ['nano', 'uno'], chip: ATMEGA328, speak: stk500v1 },
-  { name: 'the old Nano bootloader', baudRate: 57_600, boards: ['nano'], chip: ATMEGA328, speak: stk500v1 },
-  { name: 'the Mega bootloader', baudRate: 115_200, boards: ['mega'], chip: ATMEGA2560, speak: stk500v2 },
+  { name: 'Optiboot', baudRate: 115_200, boards: ['nano', 'uno'], chip: ATMEGA328, programmerOn: stk500v1 },
+  { name: 'the old Nano bootloader', baudRate: 57_600, boards: ['nano'], chip: ATMEGA328, programmerOn: stk500v1 },
+  { name: 'the Mega bootloader', baudRate: 115_200, boards: ['mega'], chip: ATMEGA2560, programmerOn: stk500v2 },
 ];

@@ -66,7 +66,7 @@ export async function flashBoard(path: string, options: FlashOptions = {}): Prom
 }
 
 /** An ESP32 names itself as it starts, whatever firmware it has. The first kind gives only a date. */
-function chipThatSaid(words: string): Chip | undefined {
+function chipFromBootText(words: string): Chip | undefined {
   const named = /ESP-ROM:(esp32\w*)/.exec(words)?.[1];
   return named ? chipNamed(named) : /ets Ju[nl] +\d+ 201[69]/.test(words) ? 'esp32' : undefined;
 }
@@ -83,7 +83,7 @@ async function tryRepl(path: string, device: Device | undefined, options: FlashO
         throw error;
       });
     }
-    const chip = chipThatSaid(reader.unread);
+    const chip = chipFromBootText(reader.unread);
     const isSure = chip !== undefined || device?.vendorId?.toLowerCase() === '2e8a';
     return { advice: `MicroPython did not answer on ${path}. ${imageAdvice(chip)}`, isSure };
   } finally {

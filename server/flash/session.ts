@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { BindingInterface } from '../ports/binding.ts';
 import { SerialPort } from 'serialport';
-import { inWords, openFault } from '../ports/verdicts.ts';
+import { describeFinding, openFault } from '../ports/verdicts.ts';
 import type { Bootloader, Programmer } from './bootloaders.ts';
 import { FlashError } from './public/progress.ts';
 
@@ -15,7 +15,7 @@ const STRAGGLER_MS = 300;
 export const cannotOpen =
   (path: string) =>
   (error: Error): never => {
-    const { summary, remedy } = inWords(openFault(path, error), { path });
+    const { summary, remedy } = describeFinding(openFault(path, error), { path });
     throw new FlashError(`${path}: ${summary} ${remedy}`);
   };
 
@@ -28,7 +28,7 @@ export class Session {
     private readonly port: SerialPort,
     readonly bootloader: Bootloader,
   ) {
-    this.programmer = bootloader.speak(port);
+    this.programmer = bootloader.programmerOn(port);
     this.gone = new Promise((_, reject) =>
       port.on('error', reject).on('close', () => reject(new Error('port closed'))),
     );

@@ -59,7 +59,7 @@ export class Link {
   #flight?: Command;
   #lastPress?: number;
   /** When a ready board counts as lost, or when we stop waiting for one that is not. */
-  #patienceEnds: number;
+  #giveUpAt: number;
   /** When a Mega that has said nothing since is taken to be in its bootloader. */
   #releaseAt = Infinity;
 
@@ -71,7 +71,7 @@ export class Link {
     this.#sender = new Sender(wireDelayMs);
     this.#greetingWaitMs = GREETING_WAIT_MS + wireDelayMs;
     this.#returnWaitMs = wireDelayMs > 0 ? this.#greetingWaitMs : returnWaitMs;
-    this.#patienceEnds = now + this.#greetingWaitMs;
+    this.#giveUpAt = now + this.#greetingWaitMs;
   }
 
   get shown(): Frame | undefined {
@@ -84,7 +84,7 @@ export class Link {
 
   get wakeAt(): number {
     const idle = this.#stage === 'ready' && this.#sender.deadline === Infinity;
-    return Math.min(this.#patienceEnds, this.#releaseAt, idle ? this.#outbox.pollAt : this.#sender.deadline);
+    return Math.min(this.#giveUpAt, this.#releaseAt, idle ? this.#outbox.pollAt : this.#sender.deadline);
   }
 
   health(now: number): Health {
@@ -121,7 +121,7 @@ export class Link {
     const { tag, report } = decoded;
     if (report.type === 'other-version') return [{ type: 'give-up', reason: 'version', version: report.version }];
     if (this.#stage === 'listening') this.#enter('hello', now + this.#greetingWaitMs);
-    if (this.#stage === 'ready') this.#patienceEnds = now + LOST_AFTER_MS;
+    if (this.#stage === 'ready') this.#giveUpAt = now + LOST_AFTER_MS;
     this.#releaseAt =
       this.#stage === 'ready' && this.greeting?.model === 'mega' ? now + RELEASE_MEGA_AFTER_MS : Infinity;
     if (report.type === 'bad') {
@@ -134,12 +134,12 @@ export class Link {
     const fits = command && (report.type === (ANSWERS[command.type] ?? 'done') || report.type === 'refusal');
     const answers = (fits || report.type === 'greeting') && this.#sender.answered(tag, now) && fits;
     const events = answers ? this.#complete(command, report, now) : [];
-    return [...events, ...this.#absorb(report, answers === true, now)];
+    return [...events, ...this.#takeReport(report, answers === true, now)];
   }
 
   tick(now: number): LinkEvent[] {
-    if (now >= this.#patienceEnds) {
-      if (this.#stage !== 'ready') return [{ type: 'give-up', reason: this.#verdict() }];
+    if (now >= this.#giveUpAt) {
+      if (this.#stage !== 'ready') return [{ type: 'give-up', reason: this.#whyGivenUp() }];
       this.faults.note('dropouts', now);
       this.#enter('listening', now + this.#returnWaitMs);
     }
@@ -173,13 +173,13 @@ export class Link {
   resume(now: number): void {
     this.#sender.writeOff();
     this.#releaseAt = Infinity;
-    if (this.#stage === 'ready' && now < this.#patienceEnds) return;
+    if (this.#stage === 'ready' && now < this.#giveUpAt) return;
     this.#enter(this.#stage === 'listening' ? 'listening' : 'hello', now + this.#greetingWaitMs);
   }
 
-  #enter(stage: Stage, patienceEnds: number): void {
+  #enter(stage: Stage, giveUpAt: number): void {
     this.#stage = stage;
-    this.#patienceEnds = patienceEnds;
+    this.#giveUpAt = giveUpAt;
     this.#flight = this.#lastPress = undefined;
     this.#sender.forget();
     this.#outbox.startOver();
@@ -209,7 +209,7 @@ export class Link {
     return [];
   }
 
-  #absorb(report: Report, asked: boolean, now: number): LinkEvent[] {
+  #takeReport(report: Report, asked: boolean, now: number): LinkEvent[] {
     if (report.type === 'pegs') return this.#takePegs(report.pegs, asked, now);
     if (report.type === 'greeting') this.#takeGreeting(report.greeting, asked, now);
     if (report.type === 'reject') {
@@ -236,7 +236,7 @@ export class Link {
     if (this.#stage === 'welcome') return;
     if (!asked && restarted) this.faults.note('restarts', now);
     else if (!asked && this.#stage === 'ready') this.faults.note('dropouts', now);
-    this.#enter('welcome', this.#stage === 'ready' ? now + this.#greetingWaitMs : this.#patienceEnds);
+    this.#enter('welcome', this.#stage === 'ready' ? now + this.#greetingWaitMs : this.#giveUpAt);
   }
 
   #takePegs(pegs: Pegs, asked: boolean, now: number): LinkEvent[] {
@@ -244,7 +244,7 @@ export class Link {
     if (this.#stage === 'poll' && asked) {
       this.pegs = pegs;
       this.#stage = 'ready';
-      this.#patienceEnds = now + LOST_AFTER_MS;
+      this.#giveUpAt = now + LOST_AFTER_MS;
       return [{ type: 'ready' }];
     }
     if (this.#stage !== 'ready' || !before) return [];
@@ -254,7 +254,7 @@ export class Link {
     return [{ type: 'pegs', pegs, before }];
   }
 
-  #verdict(): 'silent' | 'foreign' | 'deaf' {
+  #whyGivenUp(): 'silent' | 'foreign' | 'deaf' {
     if (this.#stage !== 'listening') return 'deaf';
     const { noise, overlong, damaged } = this.faults.counts;
     // Enough random bytes will look like a damaged line now and then.

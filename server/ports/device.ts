@@ -76,7 +76,7 @@ export function commonName(path: string): string {
 }
 
 /** The one name for a port, however it was reached. A Windows name is not a file. */
-export const trueName = async (path: string): Promise<string> =>
+export const resolvedName = async (path: string): Promise<string> =>
   commonName(path.startsWith('/') ? await realpath(path).catch(() => path) : path);
 
 /** The item for the port that `path` leads to, under any of its names. */
@@ -85,7 +85,7 @@ export async function findByPath<Item>(
   path: string,
   pathOf: (item: Item) => string,
 ): Promise<Item | undefined> {
-  const [name, ...names] = await Promise.all([path, ...items.map(pathOf)].map(trueName));
+  const [name, ...names] = await Promise.all([path, ...items.map(pathOf)].map(resolvedName));
   return items[names.indexOf(name!)];
 }
 

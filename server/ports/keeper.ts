@@ -4,7 +4,7 @@ import type { Wire } from '../link/wire.ts';
 import type { Consent } from './consent.ts';
 import { bareChip, describeDevice, type Device } from './device.ts';
 import type { PortReport, PortVerdict } from './public/report.ts';
-import { inWords, openFault, type Finding } from './verdicts.ts';
+import { describeFinding, openFault, type Finding } from './verdicts.ts';
 import { WireReader } from './wire-reader.ts';
 
 /** Whatever is listening for a board on an open port: a link of our own, or on a relay the bridge's. */
@@ -78,13 +78,13 @@ export class PortKeeper {
 
   get report(): PortReport {
     const { device, consent } = this;
-    const standing = this.#standing;
-    const finding = standing ? { verdict: standing } : this.#finding;
+    const reason = this.#reasonNotToOpen;
+    const finding = reason ? { verdict: reason } : this.#finding;
     return {
       path: device.path,
       device: describeDevice(device),
       verdict: finding.verdict,
-      ...inWords(finding, device),
+      ...describeFinding(finding, device),
       named: !consent,
       usb: device.vendorId !== undefined,
       remembered: consent?.lasting ?? false,
@@ -92,16 +92,15 @@ export class PortKeeper {
     };
   }
 
-  /** Why the port is not to be opened, if it is not. */
-  get #standing(): PortVerdict | undefined {
+  get #reasonNotToOpen(): PortVerdict | undefined {
     if (this.#lent) return 'lent';
     if (this.device.portless) return bareChip(this.device) ? 'bare' : 'vanished';
     const choice = this.consent ? (this.consent.choice ?? 'unknown') : 'allowed';
     return choice === 'allowed' ? undefined : choice;
   }
 
-  attend(): void {
-    if (this.#session || this.#standing || this.context.clock.now() < this.#retryAt) return;
+  openIfDue(): void {
+    if (this.#session || this.#reasonNotToOpen || this.context.clock.now() < this.#retryAt) return;
     this.#stopping = false;
     this.#session = this.#run().finally(() => (this.#session = undefined));
   }
@@ -140,7 +139,7 @@ export class PortKeeper {
     let reason = await this.#listen(held);
     // Reopening would restart a stranger's device again, yet a named port must work whenever a console turns up on it.
     while (!this.consent && this.#heardStranger(reason)) {
-      this.#find({ verdict: 'foreign' });
+      this.#setFinding({ verdict: 'foreign' });
       reason = await this.#listen(held);
     }
     await wire.close();
@@ -163,7 +162,7 @@ export class PortKeeper {
       this.hasBeenConsole = true;
       this.#failures = 0;
       this.#consoleId = id;
-      this.#find({ verdict: 'console' });
+      this.#setFinding({ verdict: 'console' });
     });
     return this.#listener.closed;
   }
@@ -174,10 +173,10 @@ export class PortKeeper {
     const givenUp = this.consent && !this.hasBeenConsole && this.#unansweredOpens >= MAX_UNANSWERED_OPENS;
     const waitMs = givenUp ? Infinity : Math.min(longest, FIRST_RETRY_MS * 2 ** this.#failures++);
     this.#retryAt = this.context.clock.now() + waitMs;
-    this.#find(finding);
+    this.#setFinding(finding);
   }
 
-  #find(finding: Finding): void {
+  #setFinding(finding: Finding): void {
     this.#finding = finding;
     if (finding.verdict !== this.#announced) this.context.onVerdict(this.report);
     this.#announced = finding.verdict;

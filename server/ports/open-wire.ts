@@ -4,7 +4,7 @@ import type { BindingInterface } from './binding.ts';
 import { NetworkBoards } from './network-boards.ts';
 import { addressProblem, isAddress } from './public/address.ts';
 import { openSerialWire } from './serial-wire.ts';
-import { inWords, openFault } from './verdicts.ts';
+import { describeFinding, openFault } from './verdicts.ts';
 
 /** The bridge, relays and commands open every path here. Without `network`, no board's key is known. */
 export function openWire(
@@ -25,7 +25,7 @@ export async function openOrExplain(
   const problem = addressProblem([path]);
   if (problem) return refuse('invalid', problem);
   return openWire(path, binding, network).then(accept, (error: Error) => {
-    const { summary, remedy = '' } = inWords(openFault(path, error), { path });
+    const { summary, remedy = '' } = describeFinding(openFault(path, error), { path });
     return refuse('unable', `Cannot open ${path}. ${summary} ${remedy}`);
   });
 }

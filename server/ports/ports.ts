@@ -5,7 +5,7 @@ import { Connection } from '../link/connection.ts';
 import type { Wire } from '../link/wire.ts';
 import type { BindingInterface } from './binding.ts';
 import { Consent, type Choice } from './consent.ts';
-import { commonName, consentKey, distinctDevices, findByPath, trueName, type Device } from './device.ts';
+import { commonName, consentKey, distinctDevices, findByPath, resolvedName, type Device } from './device.ts';
 import { PortKeeper, type KeeperContext, type Listener } from './keeper.ts';
 import { systemListing, type Listing } from './listing.ts';
 import { NetworkBoards, wifiPath, type BoardKey, type NetworkOptions } from './network-boards.ts';
@@ -123,7 +123,7 @@ export class Ports extends EventEmitter<PortsEvents> {
   async start(): Promise<void> {
     if (this.#closed || (!this.scans && this.#keepers.length === 0)) return;
     this.#pollLater();
-    for (const keeper of [...this.#named, ...this.#added.values()]) keeper.attend();
+    for (const keeper of [...this.#named, ...this.#added.values()]) keeper.openIfDue();
     await (this.#scanning ??= this.#scan().finally(() => (this.#scanning = undefined)));
   }
 
@@ -284,16 +284,16 @@ export class Ports extends EventEmitter<PortsEvents> {
 
   async #scan(): Promise<void> {
     if (!this.#listing) return;
-    const namedPorts = await Promise.all(this.#named.map(({ device }) => trueName(device.path)));
+    const namedPorts = await Promise.all(this.#named.map(({ device }) => resolvedName(device.path)));
     const devices = await this.#listing().catch((error: Error) => void (this.listingFault = error.message));
     if (!devices || this.#closed) return;
     this.listingFault = undefined;
-    this.#follow(distinctDevices(devices).filter(({ path }) => !namedPorts.includes(commonName(path))));
+    this.#updateListed(distinctDevices(devices).filter(({ path }) => !namedPorts.includes(commonName(path))));
     // Only straight after a listing is it known that a path still leads to the device that was allowed.
-    for (const keeper of this.#listed) keeper.attend();
+    for (const keeper of this.#listed) keeper.openIfDue();
   }
 
-  #follow(devices: Device[]): void {
+  #updateListed(devices: Device[]): void {
     const before = this.#listed;
     const keyed = (device: Device): string => `${device.path} ${consentKey(device)}`;
     this.#listed = devices.map(

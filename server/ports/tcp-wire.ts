@@ -46,8 +46,8 @@ export const lookUpOnce: LookupFunction = (host, { all }, answer) => {
 };
 
 export const dialTcp: Dial = async (host, port, signal) => {
-  const manners = { noDelay: true, keepAlive: true, keepAliveInitialDelay: PROBE_AFTER_MS };
-  const socket = connect({ host, port, signal, lookup: lookUpOnce, autoSelectFamily: true, ...manners });
+  const tuning = { noDelay: true, keepAlive: true, keepAliveInitialDelay: PROBE_AFTER_MS };
+  const socket = connect({ host, port, signal, lookup: lookUpOnce, autoSelectFamily: true, ...tuning });
   let cause = 'the connection closed';
   socket.on('error', (error) => (cause = error.message));
   await once(socket, 'connect', { signal: AbortSignal.timeout(CONNECT_WITHIN_MS) }).catch(

@@ -132,7 +132,7 @@ const STRIP_WORDS: typeof NETWORK_WORDS = {
   busy: ['Another program is streaming to it, or it is listed under two addresses. It comes back here after that.'],
 };
 
-export function inWords({ verdict, detail }: Finding, device: Device): { summary: string; remedy?: string } {
+export function describeFinding({ verdict, detail }: Finding, device: Device): { summary: string; remedy?: string } {
   const ownWords = isStrip(device.path) ? STRIP_WORDS : isAddress(device.path) ? NETWORK_WORDS : {};
   const [summary, remedy] = ownWords[verdict] ?? WORDS[verdict](detail, device);
   return { summary, remedy };

@@ -9,7 +9,7 @@ export class WireReader {
   unread = '';
   /** Why the wire has ended, once it has. */
   failure?: string;
-  #onNews?: () => void;
+  #onChange?: () => void;
   #next?: { onData(bytes: Buffer): void; onEnd(cause: string): void };
 
   constructor(
@@ -20,12 +20,12 @@ export class WireReader {
       (bytes) => {
         if (this.#next) return this.#next.onData(bytes);
         this.unread = (this.unread + bytes.toString('latin1')).slice(-KEPT_BYTES);
-        this.#onNews?.();
+        this.#onChange?.();
       },
       (cause) => {
         this.failure = cause;
         this.#next?.onEnd(cause);
-        this.#onNews?.();
+        this.#onChange?.();
       },
     );
   }
@@ -38,14 +38,14 @@ export class WireReader {
   async until(pattern: RegExp, ms: number): Promise<RegExpExecArray | undefined> {
     await new Promise<void>((resolve) => {
       const cancel = this.clock.after(ms, resolve);
-      this.#onNews = () => {
+      this.#onChange = () => {
         if (this.failure === undefined && !pattern.test(this.unread)) return;
         cancel();
         resolve();
       };
-      this.#onNews();
+      this.#onChange();
     });
-    this.#onNews = undefined;
+    this.#onChange = undefined;
     const match = pattern.exec(this.unread) ?? undefined;
     if (match) this.unread = this.unread.slice(match.index + match[0].length);
     return match;

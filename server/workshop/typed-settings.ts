@@ -11,7 +11,7 @@ const SWITCHES = new Map(Object.entries({ true: true, yes: true, on: true, false
 
 const isRecord = (value: unknown): value is Changes =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
-const squeezed = (name: string): string =>
+const looseName = (name: string): string =>
   name
     .toLowerCase()
     .replace('color', 'colour')
@@ -38,20 +38,20 @@ function readValue(name: keyof Settings, typed: unknown, readPin: (typed: unknow
  */
 export function readChanges(typed: Changes, choices: PinChoices): Outcome<Changes> {
   const pins = Object.values(choices).flat();
-  const strangers: string[] = [];
+  const unknownPins: string[] = [];
   function readPin(word: unknown): unknown {
     const pin = asNumber(lowered(word));
     if (typeof pin !== 'string') return pin;
     const known = pin === 'none' ? null : pins.find(([, name]) => name.toLowerCase() === pin)?.[0];
-    if (known === undefined) strangers.push(pin);
+    if (known === undefined) unknownPins.push(pin);
     return known;
   }
   const changes = Object.entries(typed).map(([key, value]): [string, unknown] => {
-    const name = SETTING_NAMES.find((known) => squeezed(known) === squeezed(key));
+    const name = SETTING_NAMES.find((known) => looseName(known) === looseName(key));
     return name ? [name, readValue(name, value, readPin)] : [key, value];
   });
-  if (strangers.length === 0) return accept(Object.fromEntries(changes));
-  return refuse('invalid', `This board has no pin "${tidy(strangers[0]!).toUpperCase()}" that a console can use.`);
+  if (unknownPins.length === 0) return accept(Object.fromEntries(changes));
+  return refuse('invalid', `This board has no pin "${tidy(unknownPins[0]!).toUpperCase()}" that a console can use.`);
 }
 
 /** An exported file, which may have gained comments and trailing commas since. */
@@ -61,7 +61,7 @@ export function parseSettingsFile(text: string): Outcome<{ model: string; settin
   if (!parsed.ok) return refuse('unreadable', explain(parsed));
   const file = parsed.value;
   if (!isRecord(file)) return notOurs;
-  const field = (name: string): unknown => lowered(Object.entries(file).find(([key]) => squeezed(key) === name)?.[1]);
+  const field = (name: string): unknown => lowered(Object.entries(file).find(([key]) => looseName(key) === name)?.[1]);
   if (field('kind') !== KIND) return notOurs;
   if (asNumber(field('version')) !== VERSION) {
     return refuse('unreadable', `This Pegbridge reads only version ${VERSION} of such files.`);

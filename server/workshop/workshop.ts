@@ -100,11 +100,11 @@ export class Workshop {
         this.#practice?.press(order.key);
         return this.#practice ? DONE : NO_PRACTICE;
       default:
-        return this.#inTurn(order);
+        return this.#queueForConsole(order);
     }
   }
 
-  #inTurn(order: ConsoleOrder): Answer | Promise<Answer> {
+  #queueForConsole(order: ConsoleOrder): Answer | Promise<Answer> {
     const console = this.hardware.consoles.connected.get(order.id);
     if (!console) return refuse('not-found', `No console ${order.id} is connected.`);
     if (!this.#queues.has(console)) this.#queues.set(console, new Queue());

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { inWords, openFault } from '../../server/ports/verdicts.ts';
+import { describeFinding, openFault } from '../../server/ports/verdicts.ts';
 import { MockPort } from '../../server/serial-mock/mock-port.ts';
 import { CH340, room } from '../console/room.ts';
 import { mutePortMs, replugMs } from './recovery.ts';
@@ -170,7 +170,7 @@ test('stopping closes every port, whatever it was doing', async () => {
 
 test("Windows' refusal to set up a CH340 is put down to its driver", () => {
   const finding = openFault('COM3', new Error('Open (SetCommState): Unknown error code 31'));
-  expect(inWords(finding, { path: 'COM3' }).remedy).toMatch('go back to version 3.5');
+  expect(describeFinding(finding, { path: 'COM3' }).remedy).toMatch('go back to version 3.5');
 });
 
 test.each([

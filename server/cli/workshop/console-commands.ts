@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DISPLAY_MS } from '../../console/console.ts';
+import { BLINK_MS } from '../../console/console.ts';
 import type { ConsoleSummary, Placing } from '../../console/public/views.ts';
 import { FAULT_LABELS, type WorkshopView } from '../../workshop/public/workshop.ts';
 import { tidy } from '../../common/public/words.ts';
@@ -32,7 +32,7 @@ export const blink = (word: string, options: Options & { colours?: boolean }): P
   withConsole(word, options, async (workshop, { id, name }) => {
     await workshop.perform({ do: options.colours ? 'test-lamps' : 'blink', id });
     console.log(`${name} is ${options.colours ? 'showing ten green, three blue and one red' : 'blinking'}.`);
-    if (!workshop.running) await sleep(DISPLAY_MS);
+    if (!workshop.running) await sleep(BLINK_MS);
   });
 
 export const name = (word: string, newName: string, options: Options): Promise<void> =>

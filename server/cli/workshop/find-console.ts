@@ -6,7 +6,7 @@ import { UserError } from '../user-error.ts';
 import { knownPath, portsSettled, watchFor, withWorkshop, type WorkshopClient, type WorkshopPlace } from './client.ts';
 
 /** A blank board is given its identity, and any board's name is read, just after it greets. */
-const ACQUAINTED_WITHIN_MS = 3000;
+const NAME_READ_WITHIN_MS = 3000;
 
 const looksLikePort = (word: string): boolean => /[/\\]|^COM\d+$/i.test(word);
 
@@ -21,7 +21,7 @@ function matching({ consoles }: WorkshopView, word: string): ConsoleSummary[] {
 /** The view once every port has its verdict, and every console has told its name. */
 export async function settledView(workshop: WorkshopClient): Promise<WorkshopView> {
   await watchFor(workshop, portsSettled);
-  const deadline = performance.now() + ACQUAINTED_WITHIN_MS;
+  const deadline = performance.now() + NAME_READ_WITHIN_MS;
   return watchFor(
     workshop,
     (view) => (view.consoles.every(({ known }) => known) || performance.now() > deadline) && view,

@@ -38,7 +38,7 @@ export class Strip {
     this.#note(status);
     // While we were away, its owner may have restarted it or switched it off, and that is not to be undone.
     const { before } = this.#record;
-    if (before) this.#owe(status.segment.isFrozen ? { ...before, isOn: before.isOn && status.isOn } : undefined);
+    if (before) this.#setBefore(status.segment.isFrozen ? { ...before, isOn: before.isOn && status.isOn } : undefined);
   }
 
   /** Holes that were given pixels beyond the end of a strip that has since been shortened go without. */
@@ -79,14 +79,14 @@ export class Strip {
     this.#painted = undefined;
     await this.client.change({ on: before.isOn, seg: { id: before.segment.id, on: before.segment.isOn, frz: false } });
     if (before.isOn && before.playlist) await this.client.change({ ps: before.playlist });
-    this.#owe(undefined);
+    this.#setBefore(undefined);
   }
 
   get #record(): StripRecord {
     return this.store.get(this.id) ?? {};
   }
 
-  #owe(before: StripStatus | undefined): void {
+  #setBefore(before: StripStatus | undefined): void {
     this.store.set(this.id, { ...this.#record, before });
   }
 
@@ -103,7 +103,7 @@ export class Strip {
     const { segment, playlist } = this.#status;
     const { before } = this.#record;
     if (before && before.segment.id !== segment.id) await this.giveBack();
-    if (!this.#record.before) this.#owe(this.#status);
+    if (!this.#record.before) this.#setBefore(this.#status);
     await this.store.saved();
     // Switching on thaws every segment, so it needs a request of its own. Naming the effect stops a playlist.
     await this.client.change({ on: true, seg: { id: segment.id, on: true, ...(playlist && { fx: segment.effect }) } });

@@ -16,7 +16,7 @@ export interface WizardContext {
 
 const POLL_MS = 30;
 /** A wizard that somebody walked away from must not keep a console out of its game for ever. */
-const PATIENCE_MS = 10 * 60_000;
+const ANSWER_WITHIN_MS = 10 * 60_000;
 
 /** Lets the wizard be written as a plain script, while its questions are answered from elsewhere. */
 export class Dialogue {
@@ -46,11 +46,11 @@ export class Dialogue {
 
   ask(question: Question, waiting = false): Promise<string> {
     if (this.#stopped) return Promise.reject(this.#stopped);
-    const cancelPatience = this.clock.after(PATIENCE_MS, () => this.stop('Nobody answered for ten minutes.'));
+    const cancelTimeout = this.clock.after(ANSWER_WITHIN_MS, () => this.stop('Nobody answered for ten minutes.'));
     return new Promise<string>((answer, fail) => {
       this.#open = { step: { ...question, number: ++this.#steps, waiting }, answer, fail };
     }).finally(() => {
-      cancelPatience();
+      cancelTimeout();
       this.#open = undefined;
     });
   }
