@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { systemClock, type Clock } from '../common/clock.ts';
+import { systemClock } from '../common/clock.ts';
 import { accept, refuse, type Outcome } from '../common/public/outcome.ts';
 import { Connection } from '../link/connection.ts';
 import type { Wire } from '../link/wire.ts';
