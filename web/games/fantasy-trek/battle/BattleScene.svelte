@@ -8,16 +8,17 @@
   } from '../../../../server/games/fantasy-trek/public/battle.ts';
   import { ofSide, SIDE_NAMES, SIDES } from '../../../../server/games/fantasy-trek/public/ships.ts';
   import { colourOf } from '../../../stage/looks.ts';
-  import type { FleetShow } from '../show/fleet-show.svelte.ts';
+  import type { Show } from '../../../stage/show.svelte.ts';
   import { formationFor } from './formation.ts';
   import Warship, { type Fighter } from './Warship.svelte';
 
-  const { show, ships }: { show: FleetShow<Entry>; ships: Combatant[] } = $props();
+  const { show, ships }: { show: Show<Entry>; ships: Combatant[] } = $props();
 
   let width = $state(0);
   let height = $state(0);
 
-  const volley = $derived(show.staged?.entry.rows && show.staged.entry);
+  const entry = $derived(show.player.playing?.entry);
+  const volley = $derived(entry?.rows && entry);
   const line = $derived(ships.filter(({ status }) => status === 'fighting'));
   const fighters: Fighter[] = $derived(
     volley?.rows ??

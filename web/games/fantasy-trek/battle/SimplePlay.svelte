@@ -10,15 +10,12 @@
   import { actingSide, battlePrompt, prompt, sendFor, type Duel } from '../duel.ts';
   import DuelDetails from '../DuelDetails.svelte';
   import Orders from '../Orders.svelte';
-  import { FleetShow } from '../show/fleet-show.svelte.ts';
   import FleetPage from '../show/FleetPage.svelte';
   import BattleOrders from './BattleOrders.svelte';
   import BattleScene from './BattleScene.svelte';
 
   const { table }: { table: Duel<SimpleView> } = $props();
 
-  // svelte-ignore state_referenced_locally (another table gets another page)
-  const show = new FleetShow(table);
   const { battle, fleets, capacity, awaiting } = $derived(table.view);
   const acting = $derived(actingSide(table));
   /** Before the toss. A ship of a random class has none yet, and so is not drawn. */
@@ -44,8 +41,8 @@
   });
 </script>
 
-<FleetPage {show} {standing}>
-  {#snippet scene()}<BattleScene {show} ships={battle?.ships ?? mustered} />{/snippet}
+<FleetPage {table} {standing}>
+  {#snippet scene(show)}<BattleScene {show} ships={battle?.ships ?? mustered} />{/snippet}
   {#snippet controls()}
     {#if acting && battle}
       <BattleOrders {table} {battle} side={acting} endsGame />

@@ -12,7 +12,6 @@
   import type { Lane } from '../../../stage/lanes.ts';
   import { actingSide, battlePrompt, prompt, sendFor, type Duel } from '../duel.ts';
   import DuelDetails from '../DuelDetails.svelte';
-  import { FleetShow } from '../show/fleet-show.svelte.ts';
   import FleetPage from '../show/FleetPage.svelte';
   import ConvoyChoice from './ConvoyChoice.svelte';
   import FleetOrders, { type Briefing } from './FleetOrders.svelte';
@@ -33,8 +32,6 @@
   }
   const { table, chart, goal, tall, laneOf, briefingOf, map, steering, score }: Props = $props();
 
-  // svelte-ignore state_referenced_locally (another table gets another page)
-  const show = new FleetShow(table);
   const view = $derived(table.view);
   const { battle, escorts, turn } = $derived(view);
   const acting = $derived(actingSide(table));
@@ -58,8 +55,6 @@
     lanes: SIDES.map((seat) => ({ seat, ...laneOf(seat) })),
     fresh: !table.log.some(({ type }) => type === 'orders'),
   });
-  // The stage may still be showing the jump into a battle, or the last volley of one that is over.
-  const fights = $derived(show.staged?.entry.rows || (battle && show.staged?.moment.art !== 'jump'));
 
   function setAuto(side: Side, select: HTMLSelectElement): void {
     const setting = select.value;
@@ -72,20 +67,22 @@
 </script>
 
 <!-- A battle's parts are fetched for the first battle, to keep a phone's first load small. -->
-<FleetPage {show} {standing} {tall}>
-  {#snippet scene()}
-    {#if fights}{#await import('../battle/BattleScene.svelte') then { default: BattleScene }}<BattleScene
-          {show}
-          ships={battle?.ships ?? []}
-        />{/await}{:else}{@render map(plan)}{/if}
+<FleetPage {table} {standing} {tall}>
+  {#snippet scene(show)}
+    <!-- The stage may still be showing the jump into a battle, or the last volley of one that is over. -->
+    {#if show.player.playing?.entry.rows || (battle && show.player.playing?.moment.art !== 'jump')}
+      {#await import('../battle/BattleScene.svelte') then { default: BattleScene }}
+        <BattleScene {show} ships={battle?.ships ?? []} />
+      {/await}
+    {:else}
+      {@render map(plan)}
+    {/if}
   {/snippet}
   {#snippet controls()}
     {#if acting && battle}
-      {#await import('../battle/BattleOrders.svelte') then { default: BattleOrders }}<BattleOrders
-          {table}
-          {battle}
-          side={acting}
-        />{/await}
+      {#await import('../battle/BattleOrders.svelte') then { default: BattleOrders }}
+        <BattleOrders {table} {battle} side={acting} />
+      {/await}
     {:else if acting && escorts}
       <ConvoyChoice {table} side={acting} {escorts} />
     {:else if plan}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COMMAND } from '../../../../server/engine/public/seat.ts';
+  import { COMMAND, TABLE } from '../../../../server/engine/public/seat.ts';
   import { counted, listed } from '../../../../server/common/public/words.ts';
   import {
     questionOf,
@@ -13,7 +13,6 @@
   import Pager from '../../../shell/Pager.svelte';
   import type { Lane } from '../../../stage/lanes.ts';
   import Earned from '../show/Earned.svelte';
-  import { FleetShow } from '../show/fleet-show.svelte.ts';
   import FleetPage from '../show/FleetPage.svelte';
   import Answers from './Answers.svelte';
   import LogEditor from './LogEditor.svelte';
@@ -24,7 +23,7 @@
   const REVIEWS_A_PAGE = 3;
 
   // svelte-ignore state_referenced_locally (another seat gets another page)
-  const [show, log] = [new FleetShow(table), new Draft(`college-log.${table.id}.${table.seat}`, '')];
+  const log = new Draft(`college-log.${table.id}.${table.seat}`, '');
   const { cadets, posted, exercise, answered, own, points, careers, votes, syllabus, mayClose } = $derived(table.view);
   const result = $derived(table.status.result);
   const thinking = $derived(exercise ? cadets.map(({ id }) => id).filter((id) => !answered.includes(id)) : []);
@@ -68,7 +67,7 @@
   {/await}
 {/snippet}
 
-<FleetPage {show} {standing} scene={show.isDisplay ? scene : undefined}>
+<FleetPage {table} {standing} scene={table.seat === TABLE ? scene : undefined}>
   {#snippet controls()}
     {#if exercise}
       <section class="panel stack" aria-label="Exercise">

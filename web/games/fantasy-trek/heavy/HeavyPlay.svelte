@@ -9,7 +9,6 @@
   import { actingSide, prompt, sendFor, type Duel } from '../duel.ts';
   import DuelDetails from '../DuelDetails.svelte';
   import Orders from '../Orders.svelte';
-  import { FleetShow } from '../show/fleet-show.svelte.ts';
   import FleetPage from '../show/FleetPage.svelte';
   import HeavyScene from './HeavyScene.svelte';
   import HelmOrders, { describeHelm } from './HelmOrders.svelte';
@@ -22,8 +21,6 @@
   const { FACINGS, FACING_NAMES } = sheets;
   const WHOLE = sheets.freshSheet();
 
-  // svelte-ignore state_referenced_locally (another table gets another page)
-  const show = new FleetShow(table);
   const { ships, phase, turn, sealed, awaiting } = $derived(table.view);
   const acting = $derived(actingSide(table));
   const decision = $derived(`${acting} ${table.status.decision}`);
@@ -57,8 +54,8 @@
   });
 </script>
 
-<FleetPage {show} {standing} tall>
-  {#snippet scene()}<HeavyScene {show} {ships} {ghost} />{/snippet}
+<FleetPage {table} {standing} tall>
+  {#snippet scene(show)}<HeavyScene {show} {ships} {ghost} />{/snippet}
   {#snippet controls()}
     {#if acting}
       <Orders {table} side={acting}>

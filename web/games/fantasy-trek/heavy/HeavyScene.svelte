@@ -1,18 +1,19 @@
 <!-- The duel: the map between each ship's shields and dice. A phone has room only for the shield that faces the enemy. -->
 <script lang="ts">
+  import { TABLE } from '../../../../server/engine/public/seat.ts';
   import type { Entry } from '../../../../server/games/fantasy-trek/public/battle.ts';
   import { exposedFacing, type Pose } from '../../../../server/games/fantasy-trek/public/flight.ts';
   import type { HeavyView } from '../../../../server/games/fantasy-trek/public/heavy.ts';
   import { FACING_NAMES, type Facing } from '../../../../server/games/fantasy-trek/public/sheet.ts';
   import { SIDES, type Side } from '../../../../server/games/fantasy-trek/public/ships.ts';
   import { colourOf } from '../../../stage/looks.ts';
+  import type { Show } from '../../../stage/show.svelte.ts';
   import Die from '../art/Die.svelte';
-  import type { FleetShow } from '../show/fleet-show.svelte.ts';
   import HeavyMap from './HeavyMap.svelte';
   import ShieldRing from './ShieldRing.svelte';
 
   interface Props {
-    show: FleetShow<Entry>;
+    show: Show<Entry>;
     ships: HeavyView['ships'];
     ghost?: { side: Side; pose: Pose };
   }
@@ -25,7 +26,7 @@
     ['port', -27, 3],
   ];
 
-  const salvo = $derived(show.staged?.entry.salvo);
+  const salvo = $derived(show.player.playing?.entry.salvo);
   const rolled = $derived(SIDES.filter((side) => ships[side].power).length);
   $effect(() => void (rolled > 0 && show.speaker.play('dice')));
 
@@ -36,7 +37,7 @@
   }
 </script>
 
-<div class={['duel', { roomy: show.isDisplay }]}>
+<div class={['duel', { roomy: show.table.seat === TABLE }]}>
   <HeavyMap {ships} {ghost} {salvo} />
   {#each SIDES as side (side)}
     {const { sheet, pose, power } = $derived(ships[side])}

@@ -5,10 +5,14 @@
   import { momentsOf, titleOf, type Moment } from '../../../../server/engine/public/moment.ts';
   import Frame from '../../../stage/Frame.svelte';
   import type { TickerLine } from '../../../stage/lanes.ts';
-  import type { Props as PageProps } from './FleetPage.svelte';
+  import type { Show } from '../../../stage/show.svelte.ts';
+  import type { Standing } from './FleetPage.svelte';
   import Guide from './Guide.svelte';
 
-  interface Props extends Pick<PageProps, 'show' | 'standing' | 'scene'> {
+  interface Props {
+    show: Show;
+    standing: Standing;
+    scene?: Snippet<[Show]>;
     headline: string;
     art: Snippet<[Moment]>;
     clocks: Snippet;
@@ -20,10 +24,11 @@
 
   void import('../art/MomentArt.svelte');
 
-  const { table, staged } = $derived(show);
+  const { table } = $derived(show);
+  const { playing } = $derived(show.player);
   const { goal, round, moving, lanes, fresh } = $derived(standing);
-  const acted = $derived(staged?.moment.inScene && staged.moment);
-  const jump = $derived(staged?.moment.art === 'jump' ? staged.moment : undefined);
+  const acted = $derived(playing?.moment.inScene && playing.moment);
+  const jump = $derived(playing?.moment.art === 'jump' ? playing.moment : undefined);
   const flight = $derived(jump && { heading: jump.seat === 'klingon' ? 270 : 90, warp: JUMP_WARP });
 
   function lineOf(entry: LogEntry): TickerLine {
@@ -32,7 +37,7 @@
     return { text: titleOf(moment, (seat) => table.name(seat)), seat: moment.seat };
   }
   // The ticker tells of a moment once that has left the stage.
-  const told = $derived(staged ? table.log.slice(0, Math.max(0, table.log.lastIndexOf(staged.entry))) : table.log);
+  const told = $derived(playing ? table.log.slice(0, Math.max(0, table.log.lastIndexOf(playing.entry))) : table.log);
   const news = $derived(
     told
       .slice(-RECENT_ENTRIES)
@@ -59,7 +64,7 @@
     {#if teaching}
       <div class={['guide', { crowded: lanes.length > 4 }]}><Guide game={table.hello.game} /></div>
     {:else}
-      <div class="scene">{@render scene?.()}</div>
+      <div class="scene">{@render scene?.(show)}</div>
     {/if}
   </div>
 </Frame>

@@ -1,10 +1,5 @@
 <!-- The page of all five games: the stage on the display, the scene above a player's orders, and then the ending. -->
 <script lang="ts" module>
-  import type { Snippet } from 'svelte';
-  import type { SeatId } from '../../../../server/engine/public/seat.ts';
-  import type { Lane } from '../../../stage/lanes.ts';
-  import type { FleetShow } from './fleet-show.svelte.ts';
-
   /** How a game stands, in words that a newcomer can read. */
   export interface Standing {
     goal: string;
@@ -17,46 +12,57 @@
     /** Nobody has moved yet, so the display teaches the game. */
     fresh: boolean;
   }
+</script>
 
-  export interface Props {
-    show: FleetShow;
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { titleOf, type Moment } from '../../../../server/engine/public/moment.ts';
+  import { TABLE, type SeatId } from '../../../../server/engine/public/seat.ts';
+  import type { Entry } from '../../../../server/games/fantasy-trek/public/battle.ts';
+  import Countdown from '../../../shell/Countdown.svelte';
+  import Later from '../../../shell/Later.svelte';
+  import type { LiveTable } from '../../../shell/live-table.svelte.ts';
+  import type { Lane } from '../../../stage/lanes.ts';
+  import { colourOf } from '../../../stage/looks.ts';
+  import PhoneMoments from '../../../stage/PhoneMoments.svelte';
+  import RaceLine from '../../../stage/RaceLine.svelte';
+  import { Show } from '../../../stage/show.svelte.ts';
+  import SoundButton from '../../../stage/SoundButton.svelte';
+  import '../../../stage/styles.ts';
+
+  interface Props {
+    table: LiveTable<object, Entry>;
     standing: Standing;
-    /** It fills the box that it is drawn in. */
-    scene?: Snippet;
+    /** It fills the box that it is drawn in, and acts out the moment that is playing. */
+    scene?: Snippet<[Show<Entry>]>;
     /** The scene gets more of a phone's height. */
     tall?: boolean;
     controls: Snippet;
     /** A player scrolls down for these, and the display leaves them out. */
-    details?: Snippet;
+    details: Snippet;
   }
-</script>
-
-<script lang="ts">
-  import { titleOf, type Moment } from '../../../../server/engine/public/moment.ts';
-  import Countdown from '../../../shell/Countdown.svelte';
-  import Later from '../../../shell/Later.svelte';
-  import { colourOf } from '../../../stage/looks.ts';
-  import PhoneMoments from '../../../stage/PhoneMoments.svelte';
-  import RaceLine from '../../../stage/RaceLine.svelte';
-  import SoundButton from '../../../stage/SoundButton.svelte';
-  import '../../../stage/styles.ts';
-
-  const { show, standing, scene, tall, controls, details }: Props = $props();
+  const { table, standing, scene, tall, controls, details }: Props = $props();
 
   /** A player who opens the page this early in the log is shown how to play. */
   const EARLY_ENTRIES = 12;
   const RACE_LINE_SEATS = 4;
 
-  const { table, staged } = $derived(show);
+  // svelte-ignore state_referenced_locally (another table gets another page)
+  const show = new Show(table);
+  const { playing } = $derived(show.player);
+  const isDisplay = $derived(table.seat === TABLE);
   const { goal, round, prompt, moving, lanes } = $derived(standing);
-  const over = $derived(!!table.status.result && !staged);
-  const acted = $derived(staged?.moment.inScene && staged.moment);
+  const over = $derived(!!table.status.result && !playing);
+  const acted = $derived(playing?.moment.inScene && playing.moment);
   const headline = $derived(acted ? titleOf(acted, (seat) => table.name(seat)) : table.status.result ? '' : prompt);
   const myTurn = $derived(moving.includes(table.seat));
   const hasCompany = $derived(lanes.some(({ seat }) => seat !== table.seat && !table.status.computers[seat]));
   // svelte-ignore state_referenced_locally (only as the page opens)
   let teaching = $state(table.log.length < EARLY_ENTRIES);
 </script>
+
+<!-- The scene lags behind the game while it acts moments out. A player who taps has moved on, so it catches up. -->
+<svelte:window onclick={() => isDisplay || show.player.skip()} />
 
 {#snippet clocks()}
   <Countdown {table} clock="move" label="Move" />
@@ -66,19 +72,19 @@
 
 {#snippet art(moment: Moment)}
   {#await import('../art/MomentArt.svelte') then { default: MomentArt }}
-    <MomentArt {moment} entry={show.player.playing?.entry} />
+    <MomentArt {moment} entry={playing?.entry} />
   {/await}
 {/snippet}
 
 <!-- Only what a player needs first comes with the page, so that a phone loads little. -->
 {#if over}
   {#await import('./Finale.svelte') then { default: Finale }}<Finale {table} {lanes} />{/await}
-{:else if show.isDisplay}
+{:else if isDisplay}
   {#await import('./Display.svelte') then { default: Display }}
     <Display {show} {standing} {headline} {scene} {art} {clocks} />
   {/await}
 {/if}
-{#if !show.isDisplay}
+{#if !isDisplay}
   <div class={['page player', { wide: scene, beside: scene && !over }]}>
     {#if !over}
       <div class="stack top">
@@ -88,7 +94,7 @@
         <p class="headline lettered" role="status" style:color={myTurn && !acted ? colourOf(table.seat) : undefined}>
           {headline}
         </p>
-        {#if scene}<div class={['scene', { tall }]}>{@render scene()}</div>{/if}
+        {#if scene}<div class={['scene', { tall }]}>{@render scene(show)}</div>{/if}
       </div>
     {/if}
     <div class="stack side">
@@ -103,11 +109,11 @@
           {/if}
         </details>
       {/if}
-      <Later>{@render details?.()}</Later>
+      <Later>{@render details()}</Later>
       <div><SoundButton speaker={show.speaker} /></div>
     </div>
   </div>
-  <PhoneMoments {show} myTurn={myTurn && hasCompany && !staged} {art} />
+  <PhoneMoments {show} myTurn={myTurn && hasCompany && !playing} {art} />
 {/if}
 
 <style>
