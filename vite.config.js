@@ -42,7 +42,7 @@ const groups = [
   { name: 'exploration', test: /web.games.exploration.(Play|captain|chart|steps)/ },
   {
     name: 'fantasy-trek',
-    test: /web.games.fantasy-trek.(show.FleetPage|DuelDetails|Orders|Stances|art.(Die|Token|Blast))/,
+    test: /web.games.fantasy-trek.(show.FleetPage|duel|DuelDetails|Orders|Stances|art.(Die|Token|Blast))/,
   },
   { name: 'fantasy-battle', test: /web.games.fantasy-trek.battle/ },
   { name: 'fantasy-campaign', test: /web.games.fantasy-trek.campaign.(Campaign|Garrison)/ },

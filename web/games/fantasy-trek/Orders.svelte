@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { SIDE_NAMES, type Side } from '../../../server/games/fantasy-trek/public/ships.ts';
-  import { TINT, type Duel } from './duel.ts';
+  import { colourOf } from '../../stage/looks.ts';
+  import type { Duel } from './duel.ts';
 
   const { table, side, children }: { table: Duel; side: Side; children: Snippet } = $props();
 </script>
 
-<section class="panel stack" data-seat={TINT[side]} aria-label="{SIDE_NAMES[side]} orders">
+<section class="panel stack" style:--seat={colourOf(side)} aria-label="{SIDE_NAMES[side]} orders">
   {#if table.seat !== side}<h2>{SIDE_NAMES[side]} orders</h2>{/if}
   {@render children()}
 </section>

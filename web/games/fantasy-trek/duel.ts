@@ -7,9 +7,6 @@ import type { LiveTable } from '../../shell/live-table.svelte.ts';
 
 export type Duel<View = object> = LiveTable<View & { awaiting: Side[] }, Entry>;
 
-/** The theme's seat colour for each side. */
-export const TINT: Record<Side, string> = { federation: 'blue', klingon: 'red' };
-
 /** The side that this page can give the next order for. Command stands in for any person. */
 export const actingSide = ({ view, seat, status }: Duel): Side | undefined =>
   status.result ? undefined : view.awaiting.find((side) => !status.computers[side] && [side, COMMAND].includes(seat));

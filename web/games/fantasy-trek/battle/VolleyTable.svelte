@@ -1,7 +1,7 @@
 <script lang="ts">
   import { pointsOf, type VolleyRow } from '../../../../server/games/fantasy-trek/public/battle.ts';
   import { shipName } from '../../../../server/games/fantasy-trek/public/ships.ts';
-  import { TINT } from '../duel.ts';
+  import { colourOf } from '../../../stage/looks.ts';
 
   const { rows }: { rows: VolleyRow[] } = $props();
 </script>
@@ -10,7 +10,7 @@
   <thead><tr><th>Ship</th><th>Roll</th><th>Fire/shield</th><th>Damage</th></tr></thead>
   <tbody>
     {#each rows as row (row.id)}
-      <tr data-seat={TINT[row.side]}>
+      <tr style:--seat={colourOf(row.side)}>
         <th scope="row">{shipName(row)} ({row.id})</th>
         <td>{row.roll} <span class="muted">= {pointsOf(row)}</span></td>
         <td>{row.offence}/{row.defence}{row.board ? `, boards ${row.board}` : ''}</td>

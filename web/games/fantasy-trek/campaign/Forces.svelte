@@ -10,7 +10,7 @@
     SIDES,
     type Side,
   } from '../../../../server/games/fantasy-trek/public/ships.ts';
-  import { TINT } from '../duel.ts';
+  import { colourOf } from '../../../stage/looks.ts';
 
   interface Props {
     view: campaign.CampaignView;
@@ -48,7 +48,7 @@
 
 <div class="columns">
   {#each SIDES as side (side)}
-    <section class="panel" data-seat={TINT[side]}>
+    <section class="panel" style:--seat={colourOf(side)}>
       <h2>{SIDE_NAMES[side]} forces</h2>
       <p>{@render score(side)}</p>
       {#each campaign.placesOf(ofSide([...view.ships, ...view.yards], side)) as at (at)}

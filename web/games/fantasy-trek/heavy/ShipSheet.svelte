@@ -3,7 +3,7 @@
   import { ETLH, FACING_NAMES, FACINGS, type Facing } from '../../../../server/games/fantasy-trek/public/sheet.ts';
   import { SIDE_NAMES, type Side } from '../../../../server/games/fantasy-trek/public/ships.ts';
   import Boxes from '../../../shell/Boxes.svelte';
-  import { TINT } from '../duel.ts';
+  import { colourOf } from '../../../stage/looks.ts';
 
   /** `exposed` is the facing that the enemy would hit now. */
   const { side, ship, exposed }: { side: Side; ship: Cruiser; exposed: Facing } = $props();
@@ -18,7 +18,7 @@
   </span>
 {/snippet}
 
-<section class="panel stack" data-seat={TINT[side]}>
+<section class="panel stack" style:--seat={colourOf(side)}>
   <h2>{SIDE_NAMES[side]} cruiser</h2>
   <p>({pose.x}, {pose.y}) level {pose.level}, course {String(pose.course).padStart(3, '0')}, speed {pose.speed}</p>
   {#each FACINGS as facing (facing)}

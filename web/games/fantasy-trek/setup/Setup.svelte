@@ -3,8 +3,8 @@
   import { bySide, SIDE_NAMES, SIDES, type Side } from '../../../../server/games/fantasy-trek/public/ships.ts';
   import { Draft } from '../../../shell/draft.svelte.ts';
   import { attempt } from '../../../shell/toasts.svelte.ts';
+  import { colourOf } from '../../../stage/looks.ts';
   import type { SetupProps } from '../../list.ts';
-  import { TINT } from '../duel.ts';
   import { loadPlayers, type RankedPlayer } from '../profiles.ts';
   import FleetPicker from './FleetPicker.svelte';
   import NameField from './NameField.svelte';
@@ -73,7 +73,7 @@
 
 <div class="columns">
   {#each SIDES as side (side)}
-    <fieldset class="panel" data-seat={TINT[side]}>
+    <fieldset class="panel" style:--seat={colourOf(side)}>
       <legend>{SIDE_NAMES[side]}</legend>
       <div class="stack">
         <div class="choices" style:--column="8rem">
