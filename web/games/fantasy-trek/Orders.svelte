@@ -19,4 +19,17 @@
     padding: 0.5rem 0.6rem;
     border-radius: var(--radius);
   }
+  /* What the orders come to. It keeps room for its `--lines`, so that the buttons below stay still as it changes. */
+  section > :global(.summary) {
+    min-height: calc(var(--lines, 2) * 1.25em);
+    font-size: 0.9rem;
+    line-height: 1.25;
+  }
+  /* It stays in reach while the orders below it are changed. */
+  section > :global(.send) {
+    position: sticky;
+    z-index: 1;
+    top: 0.3rem;
+    bottom: 0.3rem;
+  }
 </style>

@@ -55,35 +55,18 @@
   plans={{ 'All shields': plansFor('guard'), Advised: plansFor('advised'), 'All guns': plansFor('attack') }}
   bind:plan={draft.value}
 />
-<p class="forecast" aria-live="polite">
+<p class="summary" aria-live="polite">
   {#if goesFirst}
-    <span><b>{fired}</b> to guns, <b>{shields}</b> to shields.</span>
+    <span><b>{fired}</b> to guns, <b>{shields}</b> to shields.</span><br />
     <span class="muted">The enemy rolls next.</span>
   {:else}
     <span class={dealt ? 'good' : 'muted'}>
       Enemy: {dealt || (fired > 0 ? 'their shields will hold' : 'no damage')}
-    </span>
+    </span><br />
     <span class={taken ? 'problem' : 'muted'}>You: {taken || 'no damage'}</span>
   {/if}
 </p>
-<button class="primary big" onclick={commit}>{action}</button>
+<button class="primary big send" onclick={commit}>{action}</button>
 {#each ships as ship, index (ship.id)}
   <ShipPlan {ship} {enemies} incoming={incoming.get(ship.id) ?? 0} bind:plan={draft.value[index]!} />
 {/each}
-
-<style>
-  .forecast {
-    display: grid;
-    align-content: center;
-    min-height: 2.6rem;
-    font-size: 0.95rem;
-    line-height: 1.25;
-  }
-  /* It stays in reach while the sliders below are moved. */
-  .big {
-    position: sticky;
-    z-index: 1;
-    top: 0.3rem;
-    bottom: 0.3rem;
-  }
-</style>

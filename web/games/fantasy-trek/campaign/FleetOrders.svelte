@@ -76,7 +76,7 @@
 </script>
 
 <Orders {table} {side}>
-  <p class="summary" aria-live="polite">
+  <p class="summary" style:--lines={3} aria-live="polite">
     <b class={{ problem: fault }}>{fault?.reason ?? `${summary}.`}</b>
     <span class="muted">{briefing.hint}</span>
     <span class="problem">{warnings.join(' ')}</span>
@@ -160,17 +160,5 @@
   label {
     gap: 0.3em;
     min-height: 2.2rem;
-  }
-  .summary {
-    min-height: 3.75em;
-    font-size: 0.9rem;
-    line-height: 1.25;
-  }
-  /* It stays in reach while the orders below are changed. */
-  .send {
-    position: sticky;
-    z-index: 1;
-    top: 0.3rem;
-    bottom: 0.3rem;
   }
 </style>

@@ -40,7 +40,7 @@
   }
 </script>
 
-<p class={{ problem: leaves }} aria-live="polite">
+<p class={['summary', { problem: leaves }]} aria-live="polite">
   {#if leaves}That leaves the grid, and loses.{:else}You will <b>{describeHelm(helm)}</b>.{/if}
 </p>
 <button class="primary big" onclick={seal}>Fly this course</button>
@@ -66,11 +66,6 @@
 <small class="muted">The faint ship shows where you will be. Your rival steers in secret too.</small>
 
 <style>
-  p {
-    min-height: 2.5em;
-    font-size: 0.9rem;
-    line-height: 1.25;
-  }
   .columns {
     gap: 0.3rem;
   }

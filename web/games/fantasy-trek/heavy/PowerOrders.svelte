@@ -84,11 +84,6 @@
 {#each new Set(idle) as reason (reason)}<small class="muted">{reason}</small>{/each}
 
 <style>
-  .summary {
-    min-height: 2.5em;
-    font-size: 0.9rem;
-    line-height: 1.25;
-  }
   .steppers {
     gap: 0.25rem 1.5rem;
   }
