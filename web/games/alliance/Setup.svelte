@@ -15,6 +15,7 @@
   import { Draft } from '../../shell/draft.svelte.ts';
   import Stepper from '../../shell/Stepper.svelte';
   import type { SetupProps } from '../list.ts';
+  import RadioPanel from '../RadioPanel.svelte';
   import CardFields from './CardFields.svelte';
   import LayoutFields from './LayoutFields.svelte';
 
@@ -22,12 +23,12 @@
 
   const REFEREES = [
     {
-      line: 'command flies',
-      label: 'One of the players',
-      hint: 'Command’s page reports for every ship, and shows no secrets.',
+      value: 'command flies',
+      name: 'One of the players',
+      note: 'Command’s page reports for every ship, and shows no secrets.',
     },
-    { line: '', label: 'A referee', hint: 'Command does not fly, and sees the secrets.' },
-    { line: 'computer command', label: 'Nobody', hint: 'Each captain reports from a phone.' },
+    { value: '', name: 'A referee', note: 'Command does not fly, and sees the secrets.' },
+    { value: 'computer command', name: 'Nobody', note: 'Each captain reports from a phone.' },
   ];
 
   // svelte-ignore state_referenced_locally (the start page makes a new form for each game)
@@ -35,7 +36,7 @@
     count: FEWEST_CAPTAINS,
     captains: upTo(MOST_CAPTAINS).map((number) => ({ number, player: '', card: usualCard(number) })),
     enemy: USUAL_ENEMY,
-    referee: REFEREES[0]!.line,
+    referee: REFEREES[0]!.value,
     scaled: false,
     realDice: false,
   }).value;
@@ -84,14 +85,7 @@
     </fieldset>
   {/if}
 </div>
-<fieldset class="choices">
-  <legend>Who is Command?</legend>
-  {#each REFEREES as { line, label, hint } (label)}
-    <label>
-      <input type="radio" value={line} bind:group={form.referee} /><span>{label} <small>{hint}</small></span>
-    </label>
-  {/each}
-</fieldset>
+<RadioPanel legend="Who is Command?" options={REFEREES} bind:chosen={form.referee} />
 <label><input type="checkbox" bind:checked={form.realDice} /> We roll the mission’s dice ourselves</label>
 <LayoutFields {game} onchange={(lines) => (layout = lines)} />
 
@@ -106,9 +100,9 @@
       <tbody>
         {#each veterans as { name, tallies }, index (index)}
           <tr>
-            <th scope="row" style:overflow-wrap="anywhere">{name}</th><td>{tallies[TALLIES.missions]}</td><td>
-              {tallies[TALLIES.xp]}
-            </td>
+            <th scope="row" style:overflow-wrap="anywhere">{name}</th>
+            <td>{tallies[TALLIES.missions]}</td>
+            <td>{tallies[TALLIES.xp]}</td>
           </tr>
         {/each}
       </tbody>

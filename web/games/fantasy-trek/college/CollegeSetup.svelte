@@ -4,9 +4,8 @@
   import { MAX_CADETS } from '../../../../server/games/fantasy-trek/public/college.ts';
   import { Draft } from '../../../shell/draft.svelte.ts';
   import Stepper from '../../../shell/Stepper.svelte';
-  import { attempt } from '../../../shell/toasts.svelte.ts';
   import type { SetupProps } from '../../list.ts';
-  import { loadPlayers, type RankedPlayer } from '../profiles.ts';
+  import RadioPanel from '../../RadioPanel.svelte';
   import NameField from '../setup/NameField.svelte';
 
   const { onchange }: SetupProps = $props();
@@ -24,8 +23,6 @@
   const FEWEST_VOTERS = 4;
 
   const form = new Draft('setup.college', { names: times(MAX_CADETS, () => ''), size: 1, kind: 0 }).value;
-  let players = $state.raw<RankedPlayer[]>([]);
-  void attempt(loadPlayers()).then((loaded) => (players = loaded ?? []));
 
   function linesFor(name: string, number: number): string[] {
     return name ? [`cadet ${quote(name)}`, `player cadet${number} ${quote(name)}`] : [`cadet "Cadet ${number}"`];
@@ -44,23 +41,11 @@
   <div class="stack">
     <Stepper label="People" min={1} max={MAX_CADETS} bind:value={form.size} />
     <div class="columns">
-      {#each { length: form.size }, index}<NameField
-          label="Cadet {index + 1}"
-          {players}
-          bind:name={form.names[index]!}
-        />{/each}
+      {#each { length: form.size }, index}
+        <NameField label="Cadet {index + 1}" bind:name={form.names[index]!} />
+      {/each}
     </div>
   </div>
 </fieldset>
 
-<fieldset class="panel">
-  <legend>Kind of class</legend>
-  <div class="choices">
-    {#each KINDS as { name, note }, index (name)}
-      <label>
-        <input type="radio" name="kind" value={index} bind:group={form.kind} />
-        <span>{name} <small>{note}</small></span>
-      </label>
-    {/each}
-  </div>
-</fieldset>
+<RadioPanel legend="Kind of class" options={KINDS.map((kind, value) => ({ ...kind, value }))} bind:chosen={form.kind} />

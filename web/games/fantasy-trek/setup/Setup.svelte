@@ -2,10 +2,9 @@
   import { quote } from '../../../../server/engine/public/line.ts';
   import { bySide, SIDE_NAMES, SIDES, type Side } from '../../../../server/games/fantasy-trek/public/ships.ts';
   import { Draft } from '../../../shell/draft.svelte.ts';
-  import { attempt } from '../../../shell/toasts.svelte.ts';
   import { colourOf } from '../../../stage/looks.ts';
   import type { SetupProps } from '../../list.ts';
-  import { loadPlayers, type RankedPlayer } from '../profiles.ts';
+  import RadioPanel from '../../RadioPanel.svelte';
   import FleetPicker from './FleetPicker.svelte';
   import NameField from './NameField.svelte';
 
@@ -47,8 +46,6 @@
     sides: bySide((side) => ({ computer: side === 'klingon', name: '', fleet: ['CA', 'CL', 'DD'] })),
     options: { referee: false, realDice: false, rankBonus: true, ruthless: false, duel: 0, full: false },
   }).value;
-  let players = $state.raw<RankedPlayer[]>([]);
-  void attempt(loadPlayers()).then((loaded) => (players = loaded ?? []));
 
   function sideLines(side: Side): (string | false)[] {
     const { computer, name, fleet } = sides[side];
@@ -80,7 +77,7 @@
           <label><input type="radio" name={side} value={false} bind:group={sides[side].computer} /> A person</label>
           <label><input type="radio" name={side} value={true} bind:group={sides[side].computer} /> The computer</label>
         </div>
-        {#if !sides[side].computer}<NameField label="Name" {players} bind:name={sides[side].name} />{/if}
+        {#if !sides[side].computer}<NameField label="Name" bind:name={sides[side].name} />{/if}
         {#if game === 'simple-combat'}<FleetPicker {side} bind:fleet={sides[side].fleet} />{/if}
       </div>
     </fieldset>
@@ -88,56 +85,33 @@
 </div>
 
 {#if shortGame}
-  <fieldset class="panel">
-    <legend>Length</legend>
-    <div class="choices">
-      <label>
-        <input type="radio" name="length" checked={!options.full} onchange={() => (options.full = false)} />
-        <span>Short game <small>{shortGame.note}</small></span>
-      </label>
-      <label>
-        <input type="radio" name="length" checked={options.full} onchange={() => (options.full = true)} />
-        <span>Full campaign <small>As its author wrote it: up to 150 turns, from six ships each</small></span>
-      </label>
-    </div>
-  </fieldset>
+  <RadioPanel
+    legend="Length"
+    options={[
+      { value: false, name: 'Short game', note: shortGame.note },
+      { value: true, name: 'Full campaign', note: 'As its author wrote it: up to 150 turns, from six ships each' },
+    ]}
+    bind:chosen={options.full}
+  />
 {/if}
 
 {#if heavy}
-  <fieldset class="panel">
-    <legend>Weapons</legend>
-    <div class="choices">
-      {#each DUELS as { name, note }, index (name)}
-        <label>
-          <input type="radio" name="duel" value={index} bind:group={options.duel} />
-          <span>{name} <small>{note}</small></span>
-        </label>
-      {/each}
-    </div>
-  </fieldset>
+  <RadioPanel legend="Weapons" options={DUELS.map((duel, value) => ({ ...duel, value }))} bind:chosen={options.duel} />
 {/if}
+
+{#snippet checkbox(option: 'referee' | 'realDice' | 'ruthless' | 'rankBonus', name: string, note: string)}
+  <label><input type="checkbox" bind:checked={options[option]} /><span>{name} <small>{note}</small></span></label>
+{/snippet}
 
 <fieldset class="panel">
   <legend>Table</legend>
   <div class="choices">
-    <label>
-      <input type="checkbox" bind:checked={options.referee} />
-      <span>A referee <small>Somebody sits as Command</small></span>
-    </label>
-    <label>
-      <input type="checkbox" bind:checked={options.realDice} />
-      <span>Real dice <small>Type in what you roll</small></span>
-    </label>
+    {@render checkbox('referee', 'A referee', 'Somebody sits as Command')}
+    {@render checkbox('realDice', 'Real dice', 'Type in what you roll')}
     {#if heavy}
-      <label>
-        <input type="checkbox" bind:checked={options.ruthless} />
-        <span>Ruthless computer <small>It fires all that it can</small></span>
-      </label>
+      {@render checkbox('ruthless', 'Ruthless computer', 'It fires all that it can')}
     {:else}
-      <label>
-        <input type="checkbox" bind:checked={options.rankBonus} />
-        <span>Rank bonus <small>Rank makes ships tougher</small></span>
-      </label>
+      {@render checkbox('rankBonus', 'Rank bonus', 'Rank makes ships tougher')}
     {/if}
   </div>
 </fieldset>
