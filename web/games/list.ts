@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { LiveTable } from '../shell/live-table.svelte.ts';
 import { explorationDemos } from './exploration/demos.ts';
-import { fantasyTrekPages } from './fantasy-trek/pages.ts';
+import { collegeDemos, simpleCombatDemos } from './fantasy-trek/demos.ts';
 
 export interface SetupProps {
   game: string;
@@ -40,6 +40,8 @@ export interface GamePages {
   spectacle?: () => Promise<{ default: Component<{ spectacle: never; share: number }> }>;
 }
 
+const combatSetup: GamePages['setup'] = () => import('./fantasy-trek/setup/Setup.svelte');
+
 /** By game id. A game that is not here gets a plain page, made from its view and actions. */
 export const gamePages: Record<string, GamePages | undefined> = {
   exploration: {
@@ -50,7 +52,41 @@ export const gamePages: Record<string, GamePages | undefined> = {
     play: () => import('./exploration/Play.svelte'),
     spectacle: () => import('./exploration/debrief/Spectacle.svelte'),
   },
-  ...fantasyTrekPages,
+  'simple-combat': {
+    blurb: 'Fantasy Trek in a few minutes: roll for each ship, then split its points between guns and shields.',
+    rules: 'simple-combat',
+    demos: simpleCombatDemos,
+    nothingHidden: true,
+    setup: combatSetup,
+    play: () => import('./fantasy-trek/battle/SimplePlay.svelte'),
+  },
+  'sector-assault': {
+    blurb: 'A Fantasy Trek campaign for five systems, with convoys to stop and shipyards to build.',
+    rules: 'sector-assault',
+    nothingHidden: true,
+    setup: combatSetup,
+    play: () => import('./fantasy-trek/campaign/SectorPlay.svelte'),
+  },
+  'eyes-on-the-prize': {
+    blurb: 'A Fantasy Trek race across open space to bring an artifact home.',
+    rules: 'eyes-on-the-prize',
+    nothingHidden: true,
+    setup: combatSetup,
+    play: () => import('./fantasy-trek/campaign/EyesPlay.svelte'),
+  },
+  'heavy-combat': {
+    blurb: 'A duel of two cruisers with secret orders, reconstructed from one logged game of Fantasy Trek.',
+    rules: 'heavy-combat',
+    setup: combatSetup,
+    play: () => import('./fantasy-trek/heavy/HeavyPlay.svelte'),
+  },
+  'command-college': {
+    blurb: "Write captain's logs and answer dilemmas, to earn experience for the Fantasy Trek games.",
+    rules: 'command-college',
+    demos: collegeDemos,
+    setup: () => import('./fantasy-trek/college/CollegeSetup.svelte'),
+    play: () => import('./fantasy-trek/college/CollegePlay.svelte'),
+  },
   'new-galena': {
     blurb: 'Rival Klingon squadrons raid a convoy. A referee’s aid for the FASA starship combat game.',
     rules: 'new-galena',
