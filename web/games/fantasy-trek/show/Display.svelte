@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { LogEntry } from '../../../../server/engine/public/log.ts';
-  import { momentsOf, titleOf, type Moment } from '../../../../server/engine/public/moment.ts';
+  import { momentsOf, titleOf } from '../../../../server/engine/public/moment.ts';
   import Frame from '../../../stage/Frame.svelte';
   import type { TickerLine } from '../../../stage/lanes.ts';
   import type { Show } from '../../../stage/show.svelte.ts';
+  import MomentArt from '../art/MomentArt.svelte';
   import type { Standing } from './FleetPage.svelte';
   import Guide from './Guide.svelte';
 
@@ -14,15 +15,12 @@
     standing: Standing;
     scene?: Snippet<[Show]>;
     headline: string;
-    art: Snippet<[Moment]>;
     clocks: Snippet;
   }
-  const { show, standing, headline, scene, art, clocks }: Props = $props();
+  const { show, standing, headline, scene, clocks }: Props = $props();
 
   const RECENT_ENTRIES = 60;
   const JUMP_WARP = 6;
-
-  void import('../art/MomentArt.svelte');
 
   const { table } = $derived(show);
   const { playing } = $derived(show.player);
@@ -49,7 +47,8 @@
   let teaching = $derived(fresh);
 </script>
 
-<Frame hasConsoles={!!table.hello.panelLabels} {show} {goal} {moving} {lanes} {news} {flight} {art}>
+<Frame hasConsoles={!!table.hello.panelLabels} {show} {goal} {moving} {lanes} {news} {flight}>
+  {#snippet art(moment)}<MomentArt {moment} entry={playing?.entry} />{/snippet}
   {#snippet tools()}
     {@render clocks()}
     <button class="quiet" onclick={() => (teaching = !teaching)}>{teaching ? 'Show the game' : 'How to play'}</button>

@@ -81,7 +81,7 @@
   {#await import('./Finale.svelte') then { default: Finale }}<Finale {table} {lanes} />{/await}
 {:else if isDisplay}
   {#await import('./Display.svelte') then { default: Display }}
-    <Display {show} {standing} {headline} {scene} {art} {clocks} />
+    <Display {show} {standing} {headline} {scene} {clocks} />
   {/await}
 {/if}
 {#if !isDisplay}
