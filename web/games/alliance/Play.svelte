@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Moment } from '../../../server/engine/public/moment.ts';
   import { COMMAND, TABLE } from '../../../server/engine/public/seat.ts';
-  import { reportsFor } from '../../../server/games/alliance/public/reports.ts';
+  import { nextLabel, reportsFor } from '../../../server/games/alliance/public/reports.ts';
+  import { PHASE_NAMES } from '../../../server/games/alliance/public/round.ts';
   import type { Ship } from '../../../server/games/alliance/public/view.ts';
   import Consoles from '../../consoles/Consoles.svelte';
   import ChoiceButton from '../../shell/ChoiceButton.svelte';
   import Later from '../../shell/Later.svelte';
   import Log from '../../shell/Log.svelte';
+  import StepBar from '../../shell/StepBar.svelte';
   import PhoneMoments from '../../stage/PhoneMoments.svelte';
   import Primer from '../../stage/Primer.svelte';
   import { Show } from '../../stage/show.svelte.ts';
@@ -15,8 +17,7 @@
   import DueReports from './DueReports.svelte';
   import Mat from './Mat.svelte';
   import Objective from './Objective.svelte';
-  import type { MissionTable } from './reporter.ts';
-  import RoundBar from './RoundBar.svelte';
+  import { sendReport, type MissionTable } from './reporter.ts';
   import ShipCard from './ShipCard.svelte';
   import { goalOf } from './standing.ts';
   import { WORDS } from './words.ts';
@@ -26,10 +27,12 @@
   // svelte-ignore state_referenced_locally (another table gets another page)
   const show = new Show(table);
   const view = $derived(table.view);
+  const { round, rounds, phase, owed, board } = $derived(view);
+  const words = $derived(WORDS[board.mission]);
   const isDisplay = $derived(table.seat === TABLE);
   const result = $derived(table.status.result);
   const reports = $derived(reportsFor(view, isDisplay || result ? [] : table.hello.held));
-  const settingUp = $derived(view.round === 1 && view.phase === 'planning' && !result);
+  const settingUp = $derived(round === 1 && phase === 'planning' && !result);
   const rank = (ship: Ship): number => (ship.id === table.seat ? 0 : ship.status !== 'flying' ? 3 : ship.enemy ? 1 : 2);
   const present = $derived(view.ships.filter(({ status }) => status !== 'waiting'));
   // Cards stay where they are on a device that serves every captain, so that hands learn the way to them.
@@ -48,7 +51,7 @@
 {/snippet}
 
 {#snippet guide()}
-  {#await import('./Guide.svelte') then { default: Guide }}<Guide mission={view.board.mission} />{/await}
+  {#await import('./Guide.svelte') then { default: Guide }}<Guide mission={board.mission} />{/await}
 {/snippet}
 
 <!-- The display sees the last moments out before it shows the ending. -->
@@ -65,7 +68,20 @@
 {#if !isDisplay}
   <div class="page wide stack">
     {#if !result}
-      <RoundBar {table} />
+      <StepBar count="Round {round} of {rounds}" step={words.steps[phase]} log={table.log}>
+        <button
+          class="primary"
+          disabled={owed.length > 0}
+          onclick={() => sendReport(table, { type: 'next', ends: phase })}
+        >
+          {nextLabel(view)}
+        </button>
+      </StepBar>
+      <p>
+        <b>{PHASE_NAMES[phase]} Phase.</b>
+        {words.checklist[phase]}
+        {#if owed.length > 0}<span class="muted">Waiting for {owed.join('; ')}.</span>{/if}
+      </p>
       <Primer goal={goalOf(view)} fresh={settingUp} {guide} />
     {/if}
     {#if settingUp}
@@ -73,7 +89,7 @@
         <Mat {view} />
         <section class="panel">
           <h2>Briefing</h2>
-          {#each WORDS[view.board.mission].briefing as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+          {#each words.briefing as paragraph (paragraph)}<p>{paragraph}</p>{/each}
         </section>
       </div>
     {/if}

@@ -1,9 +1,33 @@
 <!-- Where everything starts, to scale. -->
-<script lang="ts">
-  import type { Field } from '../../../server/games/new-galena/public/field.ts';
+<script lang="ts" module>
+  import { titled } from '../../../server/common/public/words.ts';
+  import { squadronSeats, type Field } from '../../../server/games/new-galena/public/field.ts';
   import { colourOf } from '../../stage/looks.ts';
-  import { placesOf, ROWS } from './places.ts';
 
+  /** The six hex rows that lead from the planet, clockwise. */
+  export const ROWS = ['east', 'south-east', 'south-west', 'west', 'north-west', 'north-east'];
+  const MOON_ROWS = [5, 1, 4];
+
+  /** Where something starts. A squadron has a `seat`, and a moon has none. */
+  interface Place {
+    label: string;
+    row: number;
+    hexes: number;
+    seat?: string;
+  }
+
+  export const placesOf = ({ squadrons, klingonsAt, moons }: Field): Place[] => [
+    ...squadronSeats(squadrons).map((seat, index) => ({
+      seat,
+      label: titled(seat),
+      row: (index * ROWS.length) / squadrons,
+      hexes: klingonsAt,
+    })),
+    ...moons.map((hexes, index) => ({ label: `Moon ${index + 1}`, row: MOON_ROWS[index]!, hexes })),
+  ];
+</script>
+
+<script lang="ts">
   const { field }: { field: Field } = $props();
 
   const HEX_HEIGHT = Math.sqrt(3);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { upTo } from '../../../server/common/public/numbers.ts';
   import { listed } from '../../../server/common/public/words.ts';
   import { spokenBy } from '../../../server/engine/public/line.ts';
   import type { Prompt } from '../../../server/games/new-galena/view-types.ts';
@@ -29,8 +30,8 @@
   const chosen = $derived(ships.filter(({ id }) => pickOf(id) > 0).map(({ id }) => id));
   const used = $derived([...new Set(chosen.map(pickOf))].sort((a, b) => a - b));
   const options = $derived.by(() => {
-    if (prompt.form === 'pursue') return [...Array(prompt.groups + 1).keys()];
-    return [...Array(Math.min(ships.length, Math.max(...used, 0) + 1)).keys()].map((index) => index + 1);
+    if (prompt.form === 'pursue') return [0, ...upTo(prompt.groups)];
+    return upTo(Math.min(ships.length, Math.max(...used, 0) + 1));
   });
 
   const order = $derived.by(() => {

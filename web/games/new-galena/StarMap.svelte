@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Field } from '../../../server/games/new-galena/public/field.ts';
-  import HexMap from './HexMap.svelte';
-  import { placesOf, ROWS } from './places.ts';
+  import HexMap, { placesOf, ROWS } from './HexMap.svelte';
 
   const { field }: { field: Field } = $props();
 </script>
