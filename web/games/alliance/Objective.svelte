@@ -31,7 +31,7 @@
   </div>
 {/snippet}
 
-<section aria-label="Objective">
+<section class="stack" aria-label="Objective">
   {#if board.mission === 'strange-tides'}
     {@render rocks(board.destroyed.large, LARGE_ASTEROIDS.length, 'large')}
     {@render rocks(board.destroyed.small, board.smallNeeded, 'small')}
@@ -54,10 +54,12 @@
       <b class="lettered">{count('delivered')} of {board.needed}</b> home, and {count('carried')} aboard. These numbers hold
       data:
     </p>
-    <ul class={['unmarked tokens', { many: board.useful.length > 6 }]} aria-label="Useful numbers">
+    <ul class={['unmarked tiles tokens', { many: board.useful.length > 6 }]} aria-label="Useful numbers">
       {#each board.useful as number (number)}
         {const token = $derived(board.tokens.find((other) => other.number === number && other.status !== 'hidden'))}
-        <li class={token?.status}><span class="lettered">{number}</span> <bdi>{whereIs(token)}</bdi></li>
+        <li class={token?.status}>
+          <span class="lettered">{number}</span> <bdi class="truncate">{whereIs(token)}</bdi>
+        </li>
       {/each}
     </ul>
   {/if}
@@ -65,7 +67,6 @@
 
 <style>
   section {
-    display: grid;
     gap: 0.45em;
   }
   p {
@@ -90,9 +91,6 @@
   .small svg {
     width: 1.3em;
   }
-  ul {
-    margin: 0;
-  }
   .headings {
     gap: 0.25em;
     font-size: 0.8em;
@@ -108,8 +106,7 @@
     font-style: normal;
   }
   .tokens {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(9em, 1fr));
+    --column: 9em;
     gap: 0.5em;
   }
   .many {
@@ -120,11 +117,6 @@
     align-items: center;
     gap: 0.4em;
     color: var(--muted);
-  }
-  .tokens bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .tokens span {
     flex: none;

@@ -24,10 +24,10 @@
     {#if side.score !== undefined}· score {side.score}{/if}
     {#if side.standing}· {side.standing}{/if}
   </h2>
-  <ul class="unmarked" style:--width={ships[0]?.sheet ? '16.5rem' : '9rem'}>
+  <ul class="unmarked tiles" style:--column={ships[0]?.sheet ? '16.5rem' : '9rem'}>
     {#each ships as ship (ship.id)}
       {const { sheet } = $derived(ship)}
-      <li class={{ out: ship.status !== 'in-battle' }} aria-label={ship.name}>
+      <li class={['stack', { out: ship.status !== 'in-battle' }]} aria-label={ship.name}>
         <b>
           {#if looksLikeFreighter(ship.id)}<Freighter />{:else}<Ship seat={ship.owner} thrust={0} />{/if}
           <bdi>{ship.name}</bdi>
@@ -48,13 +48,9 @@
 <style>
   ul {
     --label: 5rem;
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(var(--width), 100%), 1fr));
     gap: 0.5rem;
   }
   li {
-    display: flex;
-    flex-direction: column;
     gap: 0.15rem;
     padding: 0.4rem 0.6rem;
     border: 1px solid var(--line);

@@ -32,7 +32,7 @@
 
 <Dialog label={ship.name} {onclose}>
   <h2>{ship.name}</h2>
-  <form class="row" onsubmit={reportDamage}>
+  <form class="row fields" onsubmit={reportDamage}>
     <label class="field">
       Engines <input type="number" min="-999" max="999" placeholder="0" bind:value={engines} />
     </label>
@@ -57,9 +57,3 @@
     <button class="quiet" onclick={onclose}>Cancel</button>
   </div>
 </Dialog>
-
-<style>
-  form {
-    align-items: end;
-  }
-</style>

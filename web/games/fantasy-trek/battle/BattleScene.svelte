@@ -85,9 +85,6 @@
     width: 100%;
     height: 100%;
   }
-  ul {
-    margin: 0;
-  }
   li {
     position: absolute;
   }

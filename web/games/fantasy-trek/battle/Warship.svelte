@@ -44,7 +44,7 @@
     {/key}
   </div>
   <div class="facts">
-    <span class="name">{shipName(ship)}</span>
+    <span class="name truncate">{shipName(ship)}</span>
     <span class="bar">
       <span style:scale="{hull / capacity} 1"></span>
       <small>{hull > 0 ? `Hull ${hull}` : status}</small>
@@ -122,10 +122,8 @@
     left: -4.2em;
   }
   .name {
-    overflow: hidden;
     color: var(--seat);
     line-height: 1.15;
-    text-overflow: ellipsis;
   }
   .bar {
     position: relative;

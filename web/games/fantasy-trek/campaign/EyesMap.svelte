@@ -61,7 +61,7 @@
     {/if}
   {/each}
   {#each SIDES as side (side)}
-    <div class="home" style={homeSpace(side)} style:--seat={colourOf(side)}><bdi>{nameOf(side)}</bdi></div>
+    <div class="home truncate" style={homeSpace(side)} style:--seat={colourOf(side)}><bdi>{nameOf(side)}</bdi></div>
     <div class="world" style={put(MAP.home[side])}><Planet seed={side} /></div>
   {/each}
   <svg class="moves">
@@ -108,13 +108,10 @@
     font-size: 0.8em;
   }
   .home {
-    overflow: hidden;
     border: 0.08em solid var(--seat);
     border-radius: 0.4em;
     color: var(--seat);
     text-align: right;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   bdi {
     margin-right: 0.3em;

@@ -36,7 +36,9 @@
   {#if logs.length > 0}
     {const { seat, answer } = $derived(logs[turned % logs.length]!)}
     {#key seat}
-      <p class="author lettered" style:color={colourOf(seat)}>Captain’s log, by <bdi>{table.name(seat)}</bdi></p>
+      <p class="author lettered truncate" style:color={colourOf(seat)}>
+        Captain’s log, by <bdi>{table.name(seat)}</bdi>
+      </p>
       <p class="story" style:font-size={sizeOf(String(answer), 360)}>{answer}</p>
     {/key}
   {:else if set}
@@ -93,10 +95,7 @@
     animation: stage-rise 0.4s;
   }
   .author {
-    overflow: hidden;
     font-size: 1.5em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   @media (min-width: 44.01rem) and (orientation: landscape) {
     .class :global(ol) {

@@ -55,7 +55,7 @@
   {/snippet}
   <div class="bridge">
     {#key headline}
-      <p class={['headline lettered', { acted }]} role="status">
+      <p class={['headline lettered truncate', { acted }]} role="status">
         {#if !acted}<small>{round}</small>{/if}
         {headline}
       </p>
@@ -75,12 +75,9 @@
     padding: 0 1em;
   }
   .headline {
-    overflow: hidden;
     font-size: 2.1em;
     line-height: 1.35;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
     animation: stage-rise 0.3s;
   }
   .acted {

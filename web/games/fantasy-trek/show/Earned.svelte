@@ -43,9 +43,9 @@
   ]);
 </script>
 
-<div class={['earned', { brief }]} style:--seat={colourOf(seat)}>
+<div class={['stack earned', { brief }]} style:--seat={colourOf(seat)}>
   <p class="who lettered">
-    <bdi>{name}</bdi>
+    <bdi class="truncate">{name}</bdi>
     {#if xp > was}<b>+{xp - was} XP</b>{/if}
   </p>
   {#if promoted}<p class="promoted lettered">★ {brief ? '' : 'Promoted to'} {rank.name}</p>{/if}
@@ -67,17 +67,12 @@
 
 <style>
   .earned {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.25em;
     padding: 0.5em 0.8em;
     border-left: 0.3em solid var(--seat);
     border-radius: 0.5em;
     background: #16203c;
     line-height: 1.2;
-  }
-  p {
-    margin: 0;
   }
   .who {
     display: flex;
@@ -86,10 +81,6 @@
     color: var(--seat);
     font-size: 1.4em;
     white-space: nowrap;
-  }
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   b {
     color: var(--warning);
