@@ -1,7 +1,7 @@
 <!-- The table display of any game: a goal line, the game's own scene, moments, a lane for each player, and a ticker. -->
 <script lang="ts">
   import { getContext, type Snippet } from 'svelte';
-  import { MOMENT_MS, type Moment } from '../../server/engine/public/moment.ts';
+  import type { Moment } from '../../server/engine/public/moment.ts';
   import type { SeatId } from '../../server/engine/public/seat.ts';
   import { listed } from '../../server/common/public/words.ts';
   import Consoles from '../consoles/Consoles.svelte';
@@ -9,9 +9,8 @@
   import Lanes from './Lanes.svelte';
   import type { Lane, TickerLine } from './lanes.ts';
   import { colourOf } from './looks.ts';
-  import { isVerdict } from './moment-player.svelte.ts';
   import MomentCard from './MomentCard.svelte';
-  import type { Show } from './show.svelte.ts';
+  import { hasCard, isVerdict, type Show } from './show.svelte.ts';
   import SoundButton from './SoundButton.svelte';
   import Stars, { type Flight } from './Stars.svelte';
   import './styles.ts';
@@ -28,24 +27,21 @@
     flight?: Flight;
     /** The scene draws right and wrong answers itself, so they get no card. */
     showsVerdicts?: boolean;
-    /** Offers every seat's lamps and pegs. */
-    hasConsoles?: boolean;
     art?: Snippet<[Moment]>;
     marks?: Snippet<[Lane]>;
     /** Clocks and buttons for the goal line. */
     tools?: Snippet;
     children: Snippet;
   }
-  const { show, goal, moving, lanes, news, flight, showsVerdicts, hasConsoles, art, marks, tools, children }: Props =
-    $props();
+  const { show, goal, moving, lanes, news, flight, showsVerdicts, art, marks, tools, children }: Props = $props();
 
   /** A station's display offers the code for joining, whatever the game. */
   const invitation = getContext<Snippet | undefined>('invitation');
-  const { table, player, speaker } = $derived(show);
+  const { table, speaker } = $derived(show);
   const card = $derived.by(() => {
-    const moment = player.playing?.moment;
-    if (!moment || moment.inScene || MOMENT_MS[moment.kind] === 0) return undefined;
-    return isVerdict(moment) && (showsVerdicts || player.inSuspense) ? undefined : moment;
+    const moment = show.playing?.moment;
+    if (!moment || !hasCard(moment)) return undefined;
+    return isVerdict(moment) && (showsVerdicts || show.inSuspense) ? undefined : moment;
   });
   const movers = $derived.by(() => {
     if (moving.length <= 2) return listed(moving.map((seat) => table.name(seat)));
@@ -67,9 +63,9 @@
       </p>
     {/if}
     {@render tools?.()}
-    {#if hasConsoles}<button class="quiet" aria-haspopup="dialog" onclick={() => (consolesOpen = true)}>
-        Consoles
-      </button>{/if}
+    {#if table.hello.panelLabels}
+      <button class="quiet" aria-haspopup="dialog" onclick={() => (consolesOpen = true)}>Consoles</button>
+    {/if}
     <SoundButton {speaker} />
   </div>
   <section class="scene" aria-label="Now">

@@ -33,12 +33,12 @@
   const lineOf = ({ moment }: LogEntry): TickerLine[] =>
     moment ? [{ text: titleOf(moment, (seat) => table.name(seat)), seat: moment.seat }] : [];
   // The ticker does not run ahead of the moment on the stage.
-  const latest = $derived(show.player.playing?.entry ?? table.log.findLast(({ moment }) => moment));
+  const latest = $derived(show.playing?.entry ?? table.log.findLast(({ moment }) => moment));
   const reports = $derived(table.log.filter(({ type }) => type !== 'phase').slice(-REPORTS_SHOWN));
   let teaching = $derived(fresh);
 </script>
 
-<Frame hasConsoles {show} {goal} {moving} {lanes} {art} news={latest ? lineOf(latest) : []}>
+<Frame {show} {goal} {moving} {lanes} {art} news={latest ? lineOf(latest) : []}>
   {#snippet tools()}
     <button class="quiet" onclick={() => (teaching = !teaching)}>{teaching ? 'Show the game' : 'How to play'}</button>
   {/snippet}

@@ -1,11 +1,10 @@
 <!-- Moments and "Your turn" on a player's own page. They cover only its top, and every tap goes through them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { MOMENT_MS, type Moment } from '../../server/engine/public/moment.ts';
+  import type { Moment } from '../../server/engine/public/moment.ts';
   import { colourOf } from './looks.ts';
-  import { isVerdict } from './moment-player.svelte.ts';
   import Ship from './Ship.svelte';
-  import type { Show } from './show.svelte.ts';
+  import { hasCard, isVerdict, type Show } from './show.svelte.ts';
 
   interface Props {
     show: Show;
@@ -17,8 +16,8 @@
 
   const TURN_MS = 1400;
 
-  const { table, player, speaker } = $derived(show);
-  const moment = $derived(player.playing?.moment);
+  const { table, speaker } = $derived(show);
+  const moment = $derived(show.playing?.moment);
   const turnCalled = $derived(myTurn && !table.status.paused);
   let calling = $state(false);
   /** A touch puts the card away: this person is busy playing. */
@@ -53,7 +52,7 @@
   {#if turnCalled}<div class="edge"></div>{/if}
   {#if calling}
     <div class="turn lettered"><Ship seat={table.seat} thrust={1} />Your turn</div>
-  {:else if cards && moment && moment !== dismissed && !moment.inScene && !isVerdict(moment) && MOMENT_MS[moment.kind] > 0}
+  {:else if cards && moment && moment !== dismissed && hasCard(moment) && !isVerdict(moment)}
     {#key moment}
       <div class={['moment', { own: moment.seat === table.seat }]}><cards.default {table} {moment} {art} /></div>
     {/key}

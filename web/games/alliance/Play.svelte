@@ -46,7 +46,7 @@
 
 {#snippet art({ art, seat }: Moment)}
   {#await import('./MissionArt.svelte') then { default: MissionArt }}
-    <MissionArt {art} {seat} faces={show.player.playing?.entry.faces} />
+    <MissionArt {art} {seat} faces={show.playing?.entry.faces} />
   {/await}
 {/snippet}
 
@@ -55,7 +55,7 @@
 {/snippet}
 
 <!-- The display sees the last moments out before it shows the ending. -->
-{#if result && !(isDisplay && show.player.playing)}
+{#if result && !(isDisplay && show.playing)}
   {#await import('./Debrief.svelte') then { default: Debrief }}<Debrief {table} />{/await}
 {:else if isDisplay}
   {#await import('./MissionDisplay.svelte') then { default: MissionDisplay }}

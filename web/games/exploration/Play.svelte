@@ -21,13 +21,13 @@
   // svelte-ignore state_referenced_locally (another table gets another page)
   const show = new Show(table);
   // The display sees the last moments out before it shows the podium.
-  const over = $derived(game.view.step === 'over' && !(seat === TABLE && show.player.playing));
+  const over = $derived(game.view.step === 'over' && !(seat === TABLE && show.playing));
   const hiding = $derived(game.view.step === 'hide');
 
   let heard = Infinity;
   $effect(() => {
     const { entries } = game;
-    if (show.player.holdsVerdict) return;
+    if (show.holdsVerdict) return;
     untrack(() => announce(entries.slice(heard), game, show.speaker));
     heard = entries.length;
   });

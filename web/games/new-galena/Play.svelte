@@ -46,7 +46,7 @@
 {/snippet}
 
 <!-- The display sees the last moments out before it shows the podium. -->
-{#if result && !(table.seat === TABLE && show.player.playing)}
+{#if result && !(table.seat === TABLE && show.playing)}
   {#await import('./Finale.svelte') then { default: Finale }}<Finale {table} />{/await}
 {:else if table.seat === TABLE}
   {#await import('./RaidDisplay.svelte') then { default: RaidDisplay }}

@@ -3,9 +3,8 @@
   import type { Entry } from '../../../../server/games/exploration/public/entry.ts';
   import Frame from '../../../stage/Frame.svelte';
   import { colourOf } from '../../../stage/looks.ts';
-  import { isVerdict } from '../../../stage/moment-player.svelte.ts';
   import Planet from '../../../stage/Planet.svelte';
-  import type { Show } from '../../../stage/show.svelte.ts';
+  import { isVerdict, type Show } from '../../../stage/show.svelte.ts';
   import type { Game } from '../game.svelte.ts';
   import { planetName } from '../planet-names.ts';
   import Appeal from '../steps/Appeal.svelte';
@@ -29,11 +28,14 @@
   void loadArt();
 
   const { table } = $derived(game);
-  const { playing, inSuspense } = $derived(show.player);
+  const { playing, inSuspense } = $derived(show);
   const name = (seat: string): string => table.name(seat);
-  // svelte-ignore state_referenced_locally (a page keeps its show)
-  const told = show.unspoiled(() => ({ view: game.view, entries: game.entries }));
-  const { view, entries } = $derived(told.value);
+  // The scores and the news stay as they were while a verdict is kept back.
+  let told: Pick<Game, 'view' | 'entries'> | undefined;
+  const { view, entries } = $derived.by(() => {
+    if (!told || !show.holdsVerdict) told = { view: game.view, entries: game.entries };
+    return told;
+  });
   // The ticker does not run ahead of the moment on the stage.
   const shown = $derived(entries.slice(0, (playing && entries.lastIndexOf(playing.entry) + 1) || undefined));
   const lanes = $derived(lanesOf(view, entries));
@@ -60,7 +62,6 @@
 </script>
 
 <Frame
-  hasConsoles
   {show}
   {lanes}
   goal={goalOf(view)}

@@ -17,7 +17,7 @@
   let width = $state(0);
   let height = $state(0);
 
-  const entry = $derived(show.player.playing?.entry);
+  const entry = $derived(show.playing?.entry);
   const volley = $derived(entry?.rows && entry);
   const line = $derived(ships.filter(({ status }) => status === 'fighting'));
   const fighters: Fighter[] = $derived(

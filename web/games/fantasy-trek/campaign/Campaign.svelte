@@ -70,7 +70,7 @@
 <FleetPage {table} {standing} {tall}>
   {#snippet scene(show)}
     <!-- The stage may still be showing the jump into a battle, or the last volley of one that is over. -->
-    {#if show.player.playing?.entry.rows || (battle && show.player.playing?.moment.art !== 'jump')}
+    {#if show.playing?.entry.rows || (battle && show.playing?.moment.art !== 'jump')}
       {#await import('../battle/BattleScene.svelte') then { default: BattleScene }}
         <BattleScene {show} ships={battle?.ships ?? []} />
       {/await}

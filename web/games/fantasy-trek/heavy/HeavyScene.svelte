@@ -26,7 +26,7 @@
     ['port', -27, 3],
   ];
 
-  const salvo = $derived(show.player.playing?.entry.salvo);
+  const salvo = $derived(show.playing?.entry.salvo);
   const rolled = $derived(SIDES.filter((side) => ships[side].power).length);
   $effect(() => void (rolled > 0 && show.speaker.play('dice')));
 

@@ -23,7 +23,7 @@
   const JUMP_WARP = 6;
 
   const { table } = $derived(show);
-  const { playing } = $derived(show.player);
+  const { playing } = $derived(show);
   const { goal, round, moving, lanes, fresh } = $derived(standing);
   const acted = $derived(playing?.moment.inScene && playing.moment);
   const jump = $derived(playing?.moment.art === 'jump' ? playing.moment : undefined);
@@ -47,7 +47,7 @@
   let teaching = $derived(fresh);
 </script>
 
-<Frame hasConsoles={!!table.hello.panelLabels} {show} {goal} {moving} {lanes} {news} {flight}>
+<Frame {show} {goal} {moving} {lanes} {news} {flight}>
   {#snippet art(moment)}<MomentArt {moment} entry={playing?.entry} />{/snippet}
   {#snippet tools()}
     {@render clocks()}

@@ -49,7 +49,7 @@
 
   // svelte-ignore state_referenced_locally (another table gets another page)
   const show = new Show(table);
-  const { playing } = $derived(show.player);
+  const { playing } = $derived(show);
   const isDisplay = $derived(table.seat === TABLE);
   const { goal, round, prompt, moving, lanes } = $derived(standing);
   const over = $derived(!!table.status.result && !playing);
@@ -62,7 +62,7 @@
 </script>
 
 <!-- The scene lags behind the game while it acts moments out. A player who taps has moved on, so it catches up. -->
-<svelte:window onclick={() => isDisplay || show.player.skip()} />
+<svelte:window onclick={() => isDisplay || show.skip()} />
 
 {#snippet clocks()}
   <Countdown {table} clock="move" label="Move" />
