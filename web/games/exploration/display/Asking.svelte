@@ -1,15 +1,9 @@
 <!-- The question on the display, from its asking to its reveal. -->
-<script lang="ts" module>
-  import type { Entry } from '../../../../server/games/exploration/public/entry.ts';
-
-  export type Answer = Extract<Entry, { type: 'answer' }>;
-</script>
-
 <script lang="ts">
   import type { QuestionView } from '../../../../server/games/exploration/public/view.ts';
   import { colourOf } from '../../../stage/looks.ts';
   import Quiz from '../../../stage/Quiz.svelte';
-  import type { Game } from '../game.svelte.ts';
+  import type { Answer, Game } from '../game.svelte.ts';
 
   interface Props {
     game: Game;

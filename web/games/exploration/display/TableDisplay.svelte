@@ -5,14 +5,14 @@
   import { colourOf } from '../../../stage/looks.ts';
   import Planet from '../../../stage/Planet.svelte';
   import { isVerdict, type Show } from '../../../stage/show.svelte.ts';
-  import type { Game } from '../game.svelte.ts';
+  import type { Answer, Game } from '../game.svelte.ts';
   import { planetName } from '../planet-names.ts';
   import Appeal from '../steps/Appeal.svelte';
   import Calls from '../steps/Calls.svelte';
   import Clocks from '../steps/Clocks.svelte';
   import Art, { loadArt } from './Art.svelte';
   import Base from './art/Base.svelte';
-  import Asking, { type Answer } from './Asking.svelte';
+  import Asking from './Asking.svelte';
   import { goalOf, lanesOf, planetsShown, shareOfLane, winsPlanet } from './race.ts';
   import { tickerOf, withNames } from './ticker.ts';
   import Viewscreen from './Viewscreen.svelte';

@@ -7,7 +7,7 @@
 
   const { game }: { game: Game } = $props();
 
-  const { board, rules, desk } = $derived(game.view);
+  const { board, rules, desk, may } = $derived(game.view);
   const menu = $derived(classifiedMenu(board.sectors, rules.borg));
   const chosen = $derived(game.query ? queryLine(game.query) : '');
   const choose = (line: string): void => void (game.query = menu.find((query) => queryLine(query) === line));
@@ -15,7 +15,7 @@
   $effect(() => () => choose(''));
 </script>
 
-{#if game.view.may.referee}
+{#if may.referee}
   {#if desk?.asked}<p class="notice">{desk.asked}</p>{/if}
   <div class="row" role="group" aria-label="Private reply">
     <span>Reply in private:</span>
@@ -23,22 +23,20 @@
     <button class="big" onclick={() => game.send('classified no')}>No</button>
   </div>
 {/if}
-{#if game.view.may.order}
+{#if may.order}
   <label class="field">
-    {game.view.may.referee ? 'Or let the rules answer' : 'Your question'}
+    {may.referee ? 'Or let the rules answer' : 'Your question'}
     <select bind:value={() => chosen, choose}>
-      <option value="">{game.view.may.referee ? 'Choose a question' : 'Tap the chart, or choose here'}</option>
+      <option value="">{may.referee ? 'Choose a question' : 'Tap the chart, or choose here'}</option>
       {#each menu as query, index (index)}<option value={queryLine(query)}>{queryText(query)}</option>{/each}
     </select>
   </label>
-  {#if game.query && !game.view.may.referee}<p aria-live="polite"><strong>{queryText(game.query)}</strong></p>{/if}
+  {#if game.query && !may.referee}<p aria-live="polite"><strong>{queryText(game.query)}</strong></p>{/if}
   <div class="row">
-    <button class={{ primary: !game.view.may.referee }} disabled={!chosen} onclick={() => game.send(chosen)}>
-      Ask
-    </button>
+    <button class={{ primary: !may.referee }} disabled={!chosen} onclick={() => game.send(chosen)}> Ask </button>
     <button onclick={() => game.send('classified pass')}>Pass</button>
   </div>
-  {#if !rules.automatic && !game.view.may.referee}
+  {#if !rules.automatic && !may.referee}
     <LineForm
       name="classified"
       about={game.seat}

@@ -1,15 +1,15 @@
 <!-- The controls for a Captain's turn, as one seat sees them, and what a Captain may do between turns. -->
 <script lang="ts">
+  import { MOMENT_MS } from '../../../../server/engine/public/moment.ts';
   import { headingText } from '../../../../server/games/exploration/public/board.ts';
   import type { Course } from '../../../../server/games/exploration/public/course.ts';
-  import type { Game } from '../game.svelte.ts';
+  import type { Answer, Game } from '../game.svelte.ts';
   import Classified from './Classified.svelte';
   import Dock from './Dock.svelte';
   import Helm from './Helm.svelte';
   import type { Plotter } from './plotter.svelte.ts';
   import Question from './Question.svelte';
   import Reveal from './Reveal.svelte';
-  import { Reveals } from './reveals.svelte.ts';
 
   const { game, plotter }: { game: Game; plotter: Plotter | undefined } = $props();
 
@@ -17,14 +17,26 @@
   const QUEUED_ORDER_WAITS_MS = 800;
 
   const { table, isCommand } = $derived(game);
-  const reveals = new Reveals();
-  $effect(() => (isCommand ? undefined : reveals.follow(table)));
+  const { step, question, turn, own, ships, rules, movesLeft, may } = $derived(game.view);
 
-  const { step, question, turn, own, ships, rules, movesLeft } = $derived(game.view);
+  /** The multiple-choice answer that has the stage on a Captain's page. One that was caught up on never does. */
+  let revealed = $state.raw<Answer>();
+  $effect(() =>
+    table.onEntry((entry) => {
+      // A lone player is told of the computers' turns in one card.
+      if (isCommand || (rules.solo && 'captain' in entry && entry.captain !== game.seat)) return;
+      if (entry.type === 'answer') revealed = entry.choices && entry;
+      else if (entry.type === 'question' || entry.type === 'undone') revealed = undefined;
+    }),
+  );
+  $effect(() => {
+    const timer = revealed && setTimeout(() => (revealed = undefined), MOMENT_MS[revealed.right ? 'right' : 'wrong']);
+    return () => clearTimeout(timer);
+  });
+
   /** A lone player's rivals answer too quickly for their questions to be read. */
   const flashesPast = $derived(rules.solo === true && own !== undefined && turn !== game.seat);
-  const revealed = $derived(reveals.current);
-  const flying = $derived(step === 'course' && game.view.may.order);
+  const flying = $derived(step === 'course' && may.order);
   const mayQueue = $derived(rules.queueCourses === true && !isCommand && table.hello.held.length === 1);
   const movesAhead = $derived(flying ? movesLeft : rules.movesPerTurn);
   const lineOf = ({ heading, warp }: Course): string => `course ${headingText(heading)} ${warp}`;
@@ -56,10 +68,10 @@
   <!-- Nothing that was picked for one question, such as its icon, may carry over to the next. -->
   {#key table.status.decision}<Question {game} {question} />{/key}
 {:else if revealed}
-  {#key revealed}<Reveal {game} {revealed} onskip={() => reveals.end()} />{/key}
-{:else if step === 'classified' && (game.view.may.order || game.view.may.referee)}
+  {#key revealed}<Reveal {game} answer={revealed} onskip={() => (revealed = undefined)} />{/key}
+{:else if step === 'classified' && (may.order || may.referee)}
   <Classified {game} />
-{:else if step === 'dock' && game.view.may.order}
+{:else if step === 'dock' && may.order}
   <Dock {game} />
 {:else if plotter}
   {#if (flying || mayQueue) && (own ?? ships?.[turn])?.inOrbit}

@@ -22,24 +22,22 @@
     q: 'Q is watching',
   };
 
+  const { may, step, turn, rules } = $derived(game.view);
   const { text, choices, answer, reply, icon } = $derived(question);
-  const answering = $derived(game.view.may.order && game.view.step === 'question');
+  const answering = $derived(may.order && step === 'question');
   const judging = $derived(question.judges.includes(game.seat));
-  const isRival = $derived(game.view.may.choose && !game.view.may.order);
+  const isRival = $derived(may.choose && !may.order);
   const rightChoice = $derived(answer === undefined ? undefined : choices?.indexOf(answer));
   const letterOf = (index: number): string => String.fromCharCode('A'.charCodeAt(0) + index);
 
+  let isSettled = $state(false);
+  setTimeout(() => (isSettled = true), SETTLE_MS);
+
   /** The pick locks at the tap, and opens again if the bridge turns it down. */
   let sent = $state<number>();
-  let isSettled = $state(false);
   const picked = $derived(question.picked ?? sent);
-  const mayChoose = $derived(game.view.may.choose && picked === undefined);
+  const mayChoose = $derived(may.choose && picked === undefined);
   const held = $derived(isRival && !isSettled);
-
-  $effect(() => {
-    const timer = setTimeout(() => (isSettled = true), SETTLE_MS);
-    return () => clearTimeout(timer);
-  });
 
   async function choose(index: number): Promise<void> {
     sent = index;
@@ -68,8 +66,8 @@
     </span>
     <Countdown table={game.table} clock="answers" label="Closes in" />
     {#if isRival}<span class="badge good">Right earns a tip</span>
-    {:else if icon && (game.view.may.order || !question.answering)}<span class="badge stakes">{STAKES[icon]}</span>{/if}
-    {#if game.view.may.discard}
+    {:else if icon && (may.order || !question.answering)}<span class="badge stakes">{STAKES[icon]}</span>{/if}
+    {#if may.discard}
       <button class="quiet" onclick={() => game.send('discard')}>Draw another</button>
     {/if}
   </div>
@@ -80,14 +78,14 @@
   {:else if answer}
     <p>The answer: <strong class="good">{answer}</strong></p>
   {/if}
-  {#if reply}<p>{nameOf(game.view.turn)} typed: <strong>{reply}</strong></p>{/if}
+  {#if reply}<p>{nameOf(turn)} typed: <strong>{reply}</strong></p>{/if}
 
   {#if judging && !(choices && answering)}
     <Verdict {game} />
   {:else if judging}
     <button class="danger" onclick={() => game.send('answer wrong')}>Wrong</button>
   {:else if answering && text && !choices}
-    {#if game.view.rules.spoken}
+    {#if rules.spoken}
       <button class="primary big" onclick={() => game.send('reveal')}>I have said it: reveal the answer</button>
     {:else}
       <LineForm

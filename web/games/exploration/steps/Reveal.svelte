@@ -3,13 +3,11 @@
   import { SUSPENSE_MS } from '../../../../server/engine/public/moment.ts';
   import type { Captain } from '../../../../server/games/exploration/public/ship.ts';
   import Choices from '../../../audience/Choices.svelte';
-  import type { Game } from '../game.svelte.ts';
-  import type { Revealed } from './reveals.svelte.ts';
+  import type { Answer, Game } from '../game.svelte.ts';
   import SeatMark from '../../../stage/SeatMark.svelte';
 
-  const { game, revealed, onskip }: { game: Game; revealed: Revealed; onskip: () => void } = $props();
+  const { game, answer, onskip }: { game: Game; answer: Answer; onskip: () => void } = $props();
 
-  const { answer, tip } = $derived(revealed);
   const { question, choices = [], picks = {} } = $derived(answer);
   const picked = $derived(picks[game.seat as Captain]);
   const right = $derived(choices.indexOf(answer.answer!));
@@ -18,9 +16,13 @@
     game.view.captains.filter((captain) => captain !== game.seat && picks[captain] === index);
 
   let isDue = $state(false);
-  $effect(() => {
-    const timer = setTimeout(() => (isDue = true), SUSPENSE_MS);
-    return () => clearTimeout(timer);
+  setTimeout(() => (isDue = true), SUSPENSE_MS);
+
+  /** What this seat earned by the answer. The log has it just before. */
+  const tip = $derived.by(() => {
+    const earlier = game.entries.slice(0, game.entries.indexOf(answer));
+    const latest = earlier.findLast(({ type }) => type === 'tip' || type === 'answer');
+    return latest?.type === 'tip' ? latest.tip : undefined;
   });
 
   function verdict(): string {
