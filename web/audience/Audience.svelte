@@ -1,5 +1,6 @@
 <!-- An onlooker's phone. It follows a station from game to game, and keeps its owner's score by itself. -->
 <script lang="ts">
+  import { sum } from '../../server/common/public/numbers.ts';
   import { counted } from '../../server/common/public/words.ts';
   import { titleOf } from '../../server/engine/public/moment.ts';
   import '../stage/styles.ts';
@@ -9,20 +10,16 @@
 
   const { path }: { path: string[] } = $props();
 
-  const onlooker = $derived(new Onlooker(path[0] ?? ''));
+  // svelte-ignore state_referenced_locally (another address gets another page)
+  const onlooker = new Onlooker(path[0] ?? '');
   const { screen, picked, revealed, score, problem } = $derived(onlooker);
   const poll = $derived(screen?.poll);
-  const last = $derived(revealed ? screen?.last : undefined);
+  const last = $derived(revealed && !poll ? screen?.last : undefined);
   /** A poll that has closed stays locked until its verdict is due. */
   const shown = $derived(poll ?? screen?.last);
   const own = $derived(picked?.key === shown?.key ? picked?.choice : undefined);
 
   const named = (title = ''): string => titleOf({ title }, (seat) => screen?.names[seat] ?? seat);
-
-  $effect(() => {
-    const current = onlooker;
-    return () => current.leave();
-  });
 
   const WAITING = {
     waiting: 'The questions come here as soon as play starts.',
@@ -50,7 +47,7 @@
   {:else if !screen}
     <p class="muted">Joining the audience…</p>
   {:else if shown && screen.state !== 'over'}
-    {const votes = $derived(last?.counts.reduce((sum, count) => sum + count, 0) ?? 0)}
+    {const votes = $derived(sum(last?.counts ?? []))}
     <section class="stack poll" aria-label="Question">
       <div aria-live="polite">
         <p class="caption">{named(shown.caption ?? screen.title)}</p>
@@ -68,11 +65,11 @@
       <Choices
         choices={shown.choices}
         picked={own}
-        right={poll ? undefined : last?.right}
-        counts={poll ? undefined : last?.counts}
+        right={last?.right}
+        counts={last?.counts}
         onpick={poll && own === undefined ? (choice) => onlooker.vote(choice) : undefined}
       />
-      <p class="muted news">{last && !poll ? named(screen.news) || WAITING[screen.state] : ''}</p>
+      <p class="muted news">{last ? named(screen.news) || WAITING[screen.state] : ''}</p>
     </section>
   {:else}
     <section class="stack waiting" aria-live="polite">

@@ -1,4 +1,20 @@
 <!-- The choices of a question: to pick from, locked in, and then green or red, with the room's vote if there is one. -->
+<script lang="ts" module>
+  import { sum } from '../../server/common/public/numbers.ts';
+
+  export const letterOf = (index: number): string => String.fromCharCode('A'.charCodeAt(0) + index);
+
+  export function lookOf(index: number, picked?: number, right?: number): string | undefined {
+    if (index === right) return 'right';
+    if (index === picked) return right === undefined ? 'locked' : 'wrong';
+    return picked === undefined && right === undefined ? undefined : 'passed';
+  }
+
+  /** The percentage of the votes that a choice got, if any were cast. */
+  export const shareOf = (index: number, counts: readonly number[] = []): number | undefined =>
+    sum(counts) > 0 ? Math.round((100 * counts[index]!) / sum(counts)) : undefined;
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -16,24 +32,16 @@
     beside?: Snippet<[number]>;
   }
   const { choices, onpick, held = false, picked, right, counts, beside }: Props = $props();
-
-  const votes = $derived(counts?.reduce((sum, count) => sum + count, 0) ?? 0);
-
-  function lookOf(index: number): string | undefined {
-    if (right !== undefined) return index === right ? 'right' : index === picked ? 'wrong' : 'passed';
-    if (picked !== undefined) return index === picked ? 'locked' : 'passed';
-    return undefined;
-  }
 </script>
 
 {#snippet choice(words: string, index: number)}
-  {const look = $derived(lookOf(index))}
-  {const share = $derived(votes > 0 ? Math.round((100 * counts![index]!) / votes) : undefined)}
+  {const look = $derived(lookOf(index, picked, right))}
+  {const share = $derived(shareOf(index, counts))}
   {#if share !== undefined}<span class="bar" style:width="{share}%"></span>{/if}
   {#if look === 'right' || look === 'wrong'}
     <b role="img" aria-label={look === 'right' ? 'Right:' : 'Wrong:'}>{look === 'right' ? '✓' : '✗'}</b>
   {:else}
-    <b>{String.fromCharCode('A'.charCodeAt(0) + index)}</b>
+    <b>{letterOf(index)}</b>
   {/if}
   <span class="words" dir="auto">{words}</span>
   {#if look === 'locked'}<small>Locked in</small>{/if}
@@ -47,7 +55,7 @@
       {#if onpick}
         <button class="choice" disabled={held} onclick={() => onpick(index)}>{@render choice(words, index)}</button>
       {:else}
-        <div class={['choice', lookOf(index)]}>{@render choice(words, index)}</div>
+        <div class={['choice', lookOf(index, picked, right)]}>{@render choice(words, index)}</div>
       {/if}
     </li>
   {/each}

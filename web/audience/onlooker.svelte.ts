@@ -54,10 +54,6 @@ export class Onlooker {
     this.#sendVote();
   }
 
-  leave(): void {
-    this.#socket?.close();
-  }
-
   /** The code changes with each game, so somebody who is in the audience already shows their token too. */
   async #join(): Promise<void> {
     const [given, known] = [location.hash.slice(1), this.#kept.read()];
@@ -84,7 +80,7 @@ export class Onlooker {
       onopen: () => this.#sendVote(),
       // A browser never says why a socket failed, so ask to join again, which does.
       ondrop: () => {
-        this.leave();
+        this.#socket?.close();
         setTimeout(() => void this.#join(), RETRY_MS * Math.random());
       },
     });

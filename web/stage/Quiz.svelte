@@ -1,6 +1,7 @@
 <!-- A question for the room. The chosen answer locks, waits, and turns green or red beside the right one. -->
 <script lang="ts">
   import type { SeatId } from '../../server/engine/public/seat.ts';
+  import { letterOf, lookOf, shareOf } from '../audience/Choices.svelte';
   import { colourOf } from './looks.ts';
   import Ship from './Ship.svelte';
 
@@ -17,34 +18,27 @@
   }
   const { text = '', choices = [], locked, right, picks = {}, votes }: Props = $props();
 
-  const voters = $derived(votes?.reduce((sum, count) => sum + count, 0) ?? 0);
   const longest = $derived(Math.max(0, ...choices.map(({ length }) => length)));
   /** Long words are set smaller, so that they take about the same room. */
   const sizeFor = (length: number, fits: number, largest: number): string =>
     `max(0.875rem, ${largest * Math.min(1, Math.sqrt(fits / (length || 1)))}em)`;
-
-  function stateOf(index: number): string | undefined {
-    if (index === right) return 'right';
-    if (index === locked) return right === undefined ? 'locked' : 'wrong';
-    return locked === undefined && right === undefined ? undefined : 'passed';
-  }
 </script>
 
 {#if text}<p class="text" style:font-size={sizeFor(text.length, text.length > 70 ? 56 : 70, 1.85)}>{text}</p>{/if}
 {#if choices.length > 0}
   <ol class="unmarked" aria-label="Choices">
     {#each choices as words, index (index)}
-      {const state = $derived(stateOf(index))}
-      {const share = $derived(voters && Math.round((100 * votes![index]!) / voters))}
-      <li class={state}>
-        <b class="lettered">{state === 'right' ? '✓' : state === 'wrong' ? '✕' : String.fromCharCode(65 + index)}</b>
+      {const look = $derived(lookOf(index, locked, right))}
+      {const share = $derived(shareOf(index, votes))}
+      <li class={look}>
+        <b class="lettered">{look === 'right' ? '✓' : look === 'wrong' ? '✕' : letterOf(index)}</b>
         <span class="words" style:font-size={sizeFor(longest, 22, 1.4)}>{words}</span>
         <span class="pickers">
           {#each Object.keys(picks).filter((seat) => picks[seat] === index) as seat (seat)}
             <span style:--seat={colourOf(seat)}><Ship {seat} thrust={0} /></span>
           {/each}
         </span>
-        {#if voters > 0}
+        {#if share !== undefined}
           <span class="share lettered">{share}%<small>of room</small></span>
           <span class="bar" style:width="{share}%"></span>
         {/if}

@@ -4,7 +4,7 @@
   import { nameOf, type Icon } from '../../../../server/games/exploration/public/ship.ts';
   import { TOP_WARP } from '../../../../server/games/exploration/public/course.ts';
   import type { QuestionView } from '../../../../server/games/exploration/public/view.ts';
-  import Choices from '../../../audience/Choices.svelte';
+  import Choices, { letterOf } from '../../../audience/Choices.svelte';
   import Countdown from '../../../shell/Countdown.svelte';
   import type { Game } from '../game.svelte.ts';
   import { shortcutOf } from './keys.ts';
@@ -28,7 +28,6 @@
   const judging = $derived(question.judges.includes(game.seat));
   const isRival = $derived(may.choose && !may.order);
   const rightChoice = $derived(answer === undefined ? undefined : choices?.indexOf(answer));
-  const letterOf = (index: number): string => String.fromCharCode('A'.charCodeAt(0) + index);
 
   let isSettled = $state(false);
   setTimeout(() => (isSettled = true), SETTLE_MS);
