@@ -4,7 +4,7 @@
   import Later from '../../../shell/Later.svelte';
   import Log from '../../../shell/Log.svelte';
   import Chart from '../chart/Chart.svelte';
-  import { refereeScene } from '../chart/scenes.ts';
+  import { refereeScene } from '../chart/scene.ts';
   import type { Game } from '../game.svelte.ts';
   import { latestNews } from '../news.ts';
   import { Remembered } from '../remembered.svelte.ts';

@@ -6,8 +6,7 @@
   import type { Knowledge } from '../../../../server/games/exploration/public/knowledge.ts';
   import type { Captain } from '../../../../server/games/exploration/public/ship.ts';
   import Chart from '../chart/Chart.svelte';
-  import { SMALL_BOARD, tokenAt, type Scene, type Token } from '../chart/scene.ts';
-  import { tracksIn } from '../chart/scenes.ts';
+  import { SMALL_BOARD, tokenAt, tracksIn, type Scene, type Token } from '../chart/scene.ts';
   import type { Game } from '../game.svelte.ts';
   import { Remembered } from '../remembered.svelte.ts';
   import type { Plotter } from '../steps/plotter.svelte.ts';

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { counted } from '../../../../server/common/public/words.ts';
   import type { Captain } from '../../../../server/games/exploration/public/ship.ts';
-  import Race from '../display/Race.svelte';
+  import RaceLine from '../../../stage/RaceLine.svelte';
+  import { lanesOf } from '../display/race.ts';
   import type { Game } from '../game.svelte.ts';
   import Clocks from '../steps/Clocks.svelte';
   import type { Objective } from './objective.ts';
@@ -15,12 +16,18 @@
   }
   const { game, captain, objective, survey }: Props = $props();
 
-  const { own, rules, consoles, turn, step, movesLeft } = $derived(game.view);
+  const { own, rules, captains, consoles, turn, step, movesLeft } = $derived(game.view);
   const moves = $derived(rules.guided && turn === captain && step === 'course' && movesLeft);
 </script>
 
 <div class={['status', { guided: rules.guided }]}>
-  <div class="race"><Race {game} /></div>
+  <div class="race">
+    {#if captains.length > 1}<RaceLine
+        table={game.table}
+        lanes={lanesOf(game.view, game.entries)}
+        moving={[turn]}
+      />{/if}
+  </div>
   <div class={['objective', { homeward: objective.homeward }]}>
     <h2 aria-live="polite">{objective.text}</h2>
     <p>

@@ -1,3 +1,4 @@
+import { least } from '../../../../server/common/public/numbers.ts';
 import {
   distance,
   HEADINGS,
@@ -17,7 +18,7 @@ export function nearestStop(
 ): Cell | undefined {
   const miss = (cell: Cell): number => Math.hypot(xOf(cell) - xOf(tapped), yOf(cell) - yOf(tapped));
   const stops = HEADINGS.flatMap((heading) => board.path(from, heading, top(heading)));
-  return tapped === from ? undefined : stops.sort((a, b) => miss(a) - miss(b))[0];
+  return tapped === from ? undefined : least(stops, miss);
 }
 
 /** The region that a tap asks about: the ship's surroundings, another sector, or all that lies to one side. */

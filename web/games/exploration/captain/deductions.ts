@@ -26,21 +26,20 @@ export const deducedScene = (board: Board, known: Knowledge): Scene => ({
 
 /** Keeps what a Captain can work out in step with their log, hearing each entry once unless there is an undo. */
 export class Deductions {
-  readonly #board: Board;
-  readonly #captain: Captain;
   #knowledge: Knowledge;
   #heard: Entry[] = [];
 
-  constructor(board: Board, captain: Captain) {
-    this.#board = board;
-    this.#captain = captain;
+  constructor(
+    readonly board: Board,
+    readonly captain: Captain,
+  ) {
     this.#knowledge = new Knowledge(board, captain);
   }
 
   /** It answers with the same object until an undo, so a page must wrap it to notice a change. */
   after(entries: readonly Entry[]): Knowledge {
     if (entries[this.#heard.length - 1] !== this.#heard.at(-1)) {
-      this.#knowledge = new Knowledge(this.#board, this.#captain);
+      this.#knowledge = new Knowledge(this.board, this.captain);
       this.#heard = [];
     }
     for (const entry of entries.slice(this.#heard.length)) {

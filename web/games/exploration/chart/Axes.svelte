@@ -1,6 +1,6 @@
 <!-- Column letters and row numbers beside whatever part of the board is in sight. -->
 <script lang="ts">
-  import { clamp } from '../../../../server/common/public/numbers.ts';
+  import { clamp, times } from '../../../../server/common/public/numbers.ts';
   import { cellAt, type Board } from '../../../../server/games/exploration/public/board.ts';
   import type { Viewport } from './viewport.svelte.ts';
 
@@ -10,7 +10,7 @@
 
   function inSight(start: number, pixels: number, first: number, count: number): number[] {
     const every = Math.ceil(LABEL_PX / viewport.scale);
-    return Array.from({ length: count }, (_, index) => first + index).filter(
+    return times(count, (index) => first + index).filter(
       (place) => place % every === 0 && place + 0.5 > start && place + 0.5 < start + pixels / viewport.scale,
     );
   }

@@ -1,9 +1,10 @@
 <!-- The board with a scene on it. It zooms and pans, and a cell can be picked by tap or by arrow keys and Enter. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { times } from '../../../../server/common/public/numbers.ts';
   import { strideOf, type Board, type Cell, type Heading } from '../../../../server/games/exploration/public/board.ts';
   import Axes from './Axes.svelte';
-  import { apart, gestures, type Gestures, type Point } from './gestures.ts';
+  import { distance, gestures, type Gestures, type Point } from './gestures.ts';
   import Ground from './Ground.svelte';
   import Legend from './Legend.svelte';
   import { GLYPHS, stamp } from './paths.ts';
@@ -53,8 +54,8 @@
 
   // A quick drag skips cells between one event and the next.
   function paint(from: Point, to: Point): void {
-    const steps = Math.ceil(apart(from, to) / viewport.scale) + 1;
-    const crossed = Array.from({ length: steps + 1 }, (_, step) =>
+    const steps = Math.ceil(distance(from, to) / viewport.scale) + 1;
+    const crossed = times(steps + 1, (step) =>
       cellUnder({ x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps }),
     );
     for (const cell of crossed.filter((cell) => cell !== undefined)) {
@@ -64,7 +65,7 @@
     }
   }
 
-  const heard: Gestures = {
+  const handlers: Gestures = {
     hover: (at) => (cursor = cellUnder(at)),
     tap(at) {
       byKeys = false;
@@ -108,7 +109,7 @@
       bind:clientWidth={viewport.width}
       bind:clientHeight={viewport.height}
       {onkeydown}
-      {@attach gestures(heard)}
+      {@attach gestures(handlers)}
     >
       {#if viewport.width > 0}<svg viewBox={viewport.viewBox} aria-hidden="true">
           <Ground {board} {pixel} />

@@ -17,11 +17,11 @@ export interface Gestures {
 // A finger wanders a little even in a tap.
 const TAP_SLOP_PX = 8;
 
-export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const pointOf = (event: PointerEvent): Point => ({ x: event.offsetX, y: event.offsetY });
 
 /** Turns a mouse or fingers on an element into taps, drags and pinches. Its children must ignore the pointer. */
-export function gestures(heard: Gestures): Attachment<HTMLElement> {
+export function gestures(handlers: Gestures): Attachment<HTMLElement> {
   return (element) => {
     const held = new Map<number, Point>();
     let moved = false;
@@ -35,27 +35,27 @@ export function gestures(heard: Gestures): Attachment<HTMLElement> {
 
     function move(event: PointerEvent): void {
       const [from, to] = [held.get(event.pointerId), pointOf(event)];
-      if (!from) return heard.hover(to);
-      moved ||= apart(from, to) > TAP_SLOP_PX;
+      if (!from) return handlers.hover(to);
+      moved ||= distance(from, to) > TAP_SLOP_PX;
       if (!moved) return;
       held.set(event.pointerId, to);
       const other = [...held.values()].find((point) => point !== to);
-      if (other) heard.pinch(apart(to, other) / Math.max(1, apart(from, other)));
-      else heard.drag(from, to);
+      if (other) handlers.pinch(distance(to, other) / Math.max(1, distance(from, other)));
+      else handlers.drag(from, to);
     }
 
     function lift(event: PointerEvent): void {
       const at = held.get(event.pointerId);
       held.delete(event.pointerId);
-      if (at && !moved && event.type === 'pointerup') heard.tap(at);
-      heard.release();
+      if (at && !moved && event.type === 'pointerup') handlers.tap(at);
+      handlers.release();
     }
 
     // Browsers report a trackpad's pinch as the wheel with Ctrl held.
     function wheel(event: WheelEvent): void {
       if (!event.ctrlKey) return;
       event.preventDefault();
-      heard.pinch(event.deltaY < 0 ? 1.1 : 1 / 1.1);
+      handlers.pinch(event.deltaY < 0 ? 1.1 : 1 / 1.1);
     }
 
     const stops = [
@@ -63,7 +63,7 @@ export function gestures(heard: Gestures): Attachment<HTMLElement> {
       on(element, 'pointermove', move),
       on(element, 'pointerup', lift),
       on(element, 'pointercancel', lift),
-      on(element, 'pointerleave', () => heard.hover(undefined)),
+      on(element, 'pointerleave', () => handlers.hover(undefined)),
       on(element, 'wheel', wheel, { passive: false }),
     ];
     return () => stops.forEach((stop) => stop());

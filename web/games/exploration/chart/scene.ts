@@ -1,8 +1,10 @@
 import type { Board, Cell } from '../../../../server/games/exploration/public/board.ts';
 import type { Coordinate } from '../../../../server/games/exploration/public/coordinate.ts';
+import type { Entry } from '../../../../server/games/exploration/public/entry.ts';
 import type { Space } from '../../../../server/games/exploration/public/scenario.ts';
-import type { ByCaptain, Captain } from '../../../../server/games/exploration/public/ship.ts';
-import type { Stroke } from '../../../../server/games/exploration/public/tracks.ts';
+import type { Captain } from '../../../../server/games/exploration/public/ship.ts';
+import { tracksOf, type Stroke } from '../../../../server/games/exploration/public/tracks.ts';
+import type { View } from '../../../../server/games/exploration/public/view.ts';
 
 /** The widest board that fits a phone with cells large enough to tap. */
 export const SMALL_BOARD = 13;
@@ -47,9 +49,6 @@ export const spaceTokens = (board: Board, space: Space | undefined): Token[] => 
   ...(space?.planets ?? []).flatMap((at, index) => tokenAt(board, 'planet', at, String(index + 1))),
 ];
 
-export const shipTokens = (board: Board, ships: ByCaptain<{ at?: Coordinate }> = {}): Token[] =>
-  Object.entries(ships).flatMap(([captain, ship]) => tokenAt(board, captain as Captain, ship.at));
-
 export const TOKEN_NAMES: Record<Token['kind'], string> = {
   planet: 'Planet',
   flux: 'Flux',
@@ -66,3 +65,26 @@ export const TOKEN_NAMES: Record<Token['kind'], string> = {
 };
 
 export const colourOf = (vessel: Vessel): string => (vessel === 'borg' ? 'var(--text)' : `var(--seat-${vessel})`);
+
+/** The tracks in a log, of one ship or of all. */
+export function tracksIn(board: Board, entries: readonly Pick<Entry, 'legs'>[], only?: Vessel): Map<Vessel, Stroke[]> {
+  const legs = entries.flatMap((entry) => entry.legs ?? []);
+  return tracksOf(board, only ? legs.filter(({ ship }) => ship === only) : legs);
+}
+
+export const spaceOf = ({ map }: Pick<View, 'map'>, captain: Captain): Space | undefined =>
+  map?.space ?? map?.spaces?.[captain];
+
+/** Everything that a referee knows of the space that `captain` searches. */
+export function refereeScene(board: Board, view: View, entries: readonly Entry[], captain: Captain): Scene {
+  const alone = view.rules.twoPlayer ? captain : undefined;
+  return {
+    tracks: tracksIn(board, entries, alone),
+    tokens: [
+      ...spaceTokens(board, spaceOf(view, captain)),
+      ...tokenAt(board, 'q', view.q),
+      ...tokenAt(board, 'borg', view.borg),
+      ...(alone ? [alone] : view.captains).flatMap((ship) => tokenAt(board, ship, view.ships?.[ship]?.at)),
+    ],
+  };
+}

@@ -15,42 +15,27 @@ export class Viewport {
   #wantedScale = $state(0);
   #centre = $state.raw({ x: 0, y: 0 });
   readonly #bounds: () => Board['bounds'];
+  readonly #fit = $derived.by(() => Math.min(this.width / this.#bounds().width, this.height / this.#bounds().height));
+
+  /** Pixels to a cell. */
+  readonly scale = $derived(Math.max(this.#fit, this.#wantedScale, 1));
+  readonly zoomed = $derived(this.scale > this.#fit);
+  readonly closest = $derived(this.scale >= LARGEST_CELL_PX);
+  readonly left = $derived.by(() => {
+    const { x, width } = this.#bounds();
+    return windowStart(this.#centre.x, this.width / this.scale, x, width);
+  });
+  readonly top = $derived.by(() => {
+    const { y, height } = this.#bounds();
+    // A board that fits keeps to the top, so that it stays put while the box's height changes.
+    return Math.max(y, windowStart(this.#centre.y, this.height / this.scale, y, height));
+  });
+  readonly viewBox = $derived(`${this.left} ${this.top} ${this.width / this.scale} ${this.height / this.scale}`);
 
   /** Cells start at least `cellPx` wide, or as large as shows the whole board. */
   constructor(bounds: () => Board['bounds'], cellPx: number) {
     this.#bounds = bounds;
     this.#wantedScale = cellPx;
-  }
-
-  get #fit(): number {
-    return Math.min(this.width / this.#bounds().width, this.height / this.#bounds().height);
-  }
-
-  /** Pixels to a cell. */
-  get scale(): number {
-    return Math.max(this.#fit, this.#wantedScale, 1);
-  }
-
-  get zoomed(): boolean {
-    return this.scale > this.#fit;
-  }
-
-  get closest(): boolean {
-    return this.scale >= LARGEST_CELL_PX;
-  }
-
-  get left(): number {
-    return windowStart(this.#centre.x, this.width / this.scale, this.#bounds().x, this.#bounds().width);
-  }
-
-  get top(): number {
-    const { y, height } = this.#bounds();
-    // A board that fits keeps to the top, so that it stays put while the box's height changes.
-    return Math.max(y, windowStart(this.#centre.y, this.height / this.scale, y, height));
-  }
-
-  get viewBox(): string {
-    return `${this.left} ${this.top} ${this.width / this.scale} ${this.height / this.scale}`;
   }
 
   cellUnder(x: number, y: number): Cell | undefined {

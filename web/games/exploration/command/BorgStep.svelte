@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { upTo } from '../../../../server/common/public/numbers.ts';
   import { headingText } from '../../../../server/games/exploration/public/board.ts';
   import { TOP_WARP, type Course } from '../../../../server/games/exploration/public/course.ts';
   import type { Game } from '../game.svelte.ts';
@@ -9,9 +10,7 @@
 
   const { borgSpeed, desk, rules } = $derived(game.view);
   const suggested = $derived(desk?.borgMoves?.[0]);
-  const speeds = $derived(
-    borgSpeed ? [borgSpeed] : Array.from({ length: TOP_WARP + (rules.freeBorg ? 1 : 0) }, (_, index) => index + 1),
-  );
+  const speeds = $derived(borgSpeed ? [borgSpeed] : upTo(TOP_WARP + (rules.freeBorg ? 1 : 0)));
 
   const move = ({ heading, warp }: Course): unknown => game.send(`borg ${headingText(heading)} ${warp}`);
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { quote } from '../../../../server/engine/public/line.ts';
   import { nameOf, SYSTEMS, type Captain, type System } from '../../../../server/games/exploration/public/ship.ts';
-  import { spaceOf } from '../chart/scenes.ts';
+  import { spaceOf } from '../chart/scene.ts';
   import type { Game } from '../game.svelte.ts';
   import LineForm from '../steps/LineForm.svelte';
 

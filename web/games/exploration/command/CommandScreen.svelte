@@ -5,8 +5,7 @@
   import Consoles from '../../../consoles/Consoles.svelte';
   import Log from '../../../shell/Log.svelte';
   import Chart from '../chart/Chart.svelte';
-  import { tokenAt } from '../chart/scene.ts';
-  import { refereeScene } from '../chart/scenes.ts';
+  import { refereeScene, tokenAt } from '../chart/scene.ts';
   import type { Game } from '../game.svelte.ts';
   import { latestNews } from '../news.ts';
   import { Remembered } from '../remembered.svelte.ts';

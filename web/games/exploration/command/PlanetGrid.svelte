@@ -2,7 +2,7 @@
 <script lang="ts">
   import { nameOf } from '../../../../server/games/exploration/public/ship.ts';
   import type { View } from '../../../../server/games/exploration/public/view.ts';
-  import { spaceOf } from '../chart/scenes.ts';
+  import { spaceOf } from '../chart/scene.ts';
 
   const { view }: { view: View } = $props();
 

@@ -7,7 +7,7 @@
   import { download } from '../../../shell/download.ts';
   import { attempt } from '../../../shell/toasts.svelte.ts';
   import Chart from '../chart/Chart.svelte';
-  import { spaceOf } from '../chart/scenes.ts';
+  import { spaceOf } from '../chart/scene.ts';
   import type { Game } from '../game.svelte.ts';
   import { figuresOf, huntsIn, scenesOf } from './story.ts';
   import SeatMark from '../../../stage/SeatMark.svelte';

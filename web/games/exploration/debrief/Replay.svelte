@@ -3,7 +3,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { TABLE } from '../../../../server/engine/public/seat.ts';
   import type { Moment } from '../../../../server/games/exploration/public/entry.ts';
-  import { spaceOf } from '../chart/scenes.ts';
+  import { spaceOf } from '../chart/scene.ts';
   import type { Game } from '../game.svelte.ts';
   import { captionAt } from './finishers.ts';
   import { scenesOf } from './story.ts';

@@ -3,8 +3,7 @@ import type { Coordinate } from '../../../../server/games/exploration/public/coo
 import type { Entry, Moment } from '../../../../server/games/exploration/public/entry.ts';
 import type { Space } from '../../../../server/games/exploration/public/scenario.ts';
 import type { Captain } from '../../../../server/games/exploration/public/ship.ts';
-import { spaceTokens, tokenAt, type Scene } from '../chart/scene.ts';
-import { tracksIn } from '../chart/scenes.ts';
+import { spaceTokens, tokenAt, tracksIn, type Scene } from '../chart/scene.ts';
 
 /** One Captain's dealings with one planet. A stop counts the moments that have passed. */
 export interface Hunt {

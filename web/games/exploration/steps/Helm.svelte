@@ -1,5 +1,6 @@
 <!-- A compass rose and speed buttons. What the rules would refuse is switched off. -->
 <script lang="ts">
+  import { upTo } from '../../../../server/common/public/numbers.ts';
   import { headingText, type Heading } from '../../../../server/games/exploration/public/board.ts';
   import { TOP_WARP, type Course } from '../../../../server/games/exploration/public/course.ts';
   import { shortcutOf } from './keys.ts';
@@ -23,7 +24,6 @@
   }
 
   const GRADES = ['easy', 'medium', 'hard'];
-  const WARPS = Array.from({ length: TOP_WARP }, (_, index) => index + 1);
   const {
     plotter,
     onengage,
@@ -32,7 +32,7 @@
     graded = false,
     namesCell = true,
     instant = false,
-    speeds = WARPS,
+    speeds = upTo(TOP_WARP),
   }: Props = $props();
 
   // The keys lie around S as the headings lie around the rose.

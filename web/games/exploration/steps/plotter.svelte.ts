@@ -14,18 +14,14 @@ import type { Plan, Vessel } from '../chart/scene.ts';
 export class Plotter {
   heading = $state<Heading>();
   warp = $state<number>();
-  readonly board: Board;
-  readonly vessel: Vessel;
-  readonly from: Cell;
-  /** The fastest legal speed on a heading; 0 when there is none. */
-  readonly top: (heading: Heading) => number;
 
-  constructor(board: Board, vessel: Vessel, from: Cell, top: (heading: Heading) => number) {
-    this.board = board;
-    this.vessel = vessel;
-    this.from = from;
-    this.top = top;
-  }
+  constructor(
+    readonly board: Board,
+    readonly vessel: Vessel,
+    readonly from: Cell,
+    /** The fastest legal speed on a heading; 0 when there is none. */
+    readonly top: (heading: Heading) => number,
+  ) {}
 
   get course(): Course | undefined {
     const { heading, warp } = this;
@@ -38,14 +34,10 @@ export class Plotter {
   }
 
   get plan(): Plan {
-    const { board, vessel, from, course } = this;
-    const reachable = HEADINGS.flatMap((heading) => board.path(from, heading, this.top(heading)));
-    if (!course)
-      return {
-        vessel,
-        from,
-        reachable: this.heading === undefined ? reachable : board.path(from, this.heading, this.fastest),
-      };
+    const { board, vessel, from, heading, course } = this;
+    const headings = heading === undefined || course ? HEADINGS : [heading];
+    const reachable = headings.flatMap((way) => board.path(from, way, this.top(way)));
+    if (!course) return { vessel, from, reachable };
     const sensed = vessel === 'borg' ? [] : board.swept(from, course.heading, course.warp);
     return { vessel, from, reachable, sensed, to: from + strideOf(course.heading) * course.warp };
   }
