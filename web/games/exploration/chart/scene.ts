@@ -72,8 +72,7 @@ export function tracksIn(board: Board, entries: readonly Pick<Entry, 'legs'>[], 
   return tracksOf(board, only ? legs.filter(({ ship }) => ship === only) : legs);
 }
 
-export const spaceOf = ({ map }: Pick<View, 'map'>, captain: Captain): Space | undefined =>
-  map?.space ?? map?.spaces?.[captain];
+export const spaceOf = ({ map }: View, captain: Captain): Space | undefined => map?.space ?? map?.spaces?.[captain];
 
 /** Everything that a referee knows of the space that `captain` searches. */
 export function refereeScene(board: Board, view: View, entries: readonly Entry[], captain: Captain): Scene {

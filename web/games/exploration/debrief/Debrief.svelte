@@ -9,7 +9,7 @@
   import Chart from '../chart/Chart.svelte';
   import { spaceOf } from '../chart/scene.ts';
   import type { Game } from '../game.svelte.ts';
-  import { figuresOf, huntsIn, scenesOf } from './story.ts';
+  import { huntsIn, scenesOf } from './story.ts';
   import SeatMark from '../../../stage/SeatMark.svelte';
 
   const { game, moments }: { game: Game; moments: Moment[] } = $props();
@@ -23,14 +23,7 @@
   // Two players search two different maps, so those are shown one at a time.
   const only = $derived(chosen ?? (view.rules.twoPlayer ? view.turn : undefined));
   const sceneAt = $derived(scenesOf(board, moments, spaceOf(view, only ?? view.turn), only));
-  const scene = $derived(sceneAt(stop));
-  const hunts = $derived(huntsIn(moments).filter(({ captain }) => captain === (only ?? captain)));
-  const figures = $derived(
-    view.captains.map((captain) => ({
-      Planets: view.consoles[captain]!.planets,
-      ...figuresOf(entries, captain),
-    })),
-  );
+  const hunts = $derived(huntsIn(moments, only));
 
   $effect(() => {
     if (!playing) return;
@@ -50,7 +43,7 @@
 <div class="page wide debrief">
   <h2 class="caption">Debrief · {view.map?.title}</h2>
   <section class="map" aria-label="The whole chart">
-    <Chart {board} {scene} label="The whole chart" />
+    <Chart {board} scene={sceneAt(stop)} label="The whole chart" />
     <div class="slider">
       <button onclick={playOrPause}>{playing ? 'Pause' : 'Replay'}</button>
       <input
@@ -71,11 +64,15 @@
         <thead>
           <tr>
             <th scope="col">Track</th>
-            {#each Object.keys(figures[0]!) as heading (heading)}<th scope="col">{heading}</th>{/each}
+            <th scope="col">Planets</th>
+            <th scope="col">Courses</th>
+            <th scope="col">Right</th>
           </tr>
         </thead>
         <tbody>
-          {#each view.captains as captain, index (captain)}
+          {#each view.captains as captain (captain)}
+            {const own = $derived(entries.filter((entry) => entry.captain === captain))}
+            {const answers = $derived(own.filter((entry) => entry.type === 'answer'))}
             <tr data-seat={captain}>
               <th scope="row">
                 <button
@@ -85,7 +82,9 @@
                   <SeatMark seat={captain} />{game.table.name(captain)}
                 </button>
               </th>
-              {#each Object.entries(figures[index]!) as [heading, figure] (heading)}<td>{figure}</td>{/each}
+              <td>{view.consoles[captain]!.planets}</td>
+              <td>{own.filter(({ type }) => type === 'course').length}</td>
+              <td>{answers.filter(({ right }) => right).length} of {answers.length}</td>
             </tr>
           {/each}
         </tbody>

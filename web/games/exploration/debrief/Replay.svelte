@@ -3,20 +3,15 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { TABLE } from '../../../../server/engine/public/seat.ts';
   import type { Moment } from '../../../../server/games/exploration/public/entry.ts';
-  import { spaceOf } from '../chart/scene.ts';
   import type { Game } from '../game.svelte.ts';
   import { captionAt } from './finishers.ts';
-  import { scenesOf } from './story.ts';
   import WholeMap from './WholeMap.svelte';
 
   const { game, moments }: { game: Game; moments: Moment[] } = $props();
 
   const [REPLAY_MS, REST_MS, TICK_MS] = [15_000, 6000, 250];
 
-  const { view, board, table } = $derived(game);
-  // Two players search two different maps, so the winner's is shown.
-  const only = $derived(view.rules.twoPlayer ? view.turn : undefined);
-  const sceneAt = $derived(scenesOf(board, moments, spaceOf(view, view.turn), only));
+  const { view, table } = $derived(game);
   let playedMs = $state(prefersReducedMotion.current ? REPLAY_MS : 0);
   const share = $derived(Math.min(1, playedMs / REPLAY_MS));
   const stop = $derived(Math.max(1, Math.ceil(share * moments.length)));
@@ -32,7 +27,7 @@
 </script>
 
 <figure>
-  <WholeMap table={game.id} {board} scene={sceneAt(stop)} />
+  <WholeMap table={game.id} {view} {moments} {stop} />
   <div class="bar" style:transform="scaleX({share})"></div>
   <figcaption class="lettered"><b>Replay</b> {captionAt(moments, stop, (seat) => table.name(seat))}</figcaption>
 </figure>

@@ -1,21 +1,28 @@
-<!-- A map with nothing hidden, for a room to watch. It is at most `--tallest` high. -->
+<!-- The map at a stop of the game, with nothing hidden, for a room to watch. It is at most `--tallest` high. -->
 <script lang="ts">
-  import { xOf, yOf, type Board } from '../../../../server/games/exploration/public/board.ts';
-  import type { Scene } from '../chart/scene.ts';
+  import { boardOf, xOf, yOf } from '../../../../server/games/exploration/public/board.ts';
+  import type { Moment } from '../../../../server/games/exploration/public/entry.ts';
+  import type { View } from '../../../../server/games/exploration/public/view.ts';
   import { colourOf } from '../../../stage/looks.ts';
   import Planet from '../../../stage/Planet.svelte';
   import Ship from '../../../stage/Ship.svelte';
   import { area, bearing, GLYPHS, lines, stamp } from '../chart/paths.ts';
+  import { spaceOf } from '../chart/scene.ts';
   import Base from '../display/art/Base.svelte';
   import Cube from '../display/art/Cube.svelte';
   import { planetName } from '../planet-names.ts';
+  import { scenesOf } from './story.ts';
 
   /** The table's id decides how its planets look. */
-  const { table, board, scene }: { table: string; board: Board; scene: Scene } = $props();
+  const { table, view, moments, stop }: { table: string; view: View; moments: Moment[]; stop: number } = $props();
 
+  const board = $derived(boardOf(view.board));
+  // Two players search two different maps, so that of the Captain whose turn it is, or who won, is shown.
+  const only = $derived(view.rules.twoPlayer ? view.turn : undefined);
+  const sceneAt = $derived(scenesOf(board, moments, spaceOf(view, view.turn), only));
   const { x, y, width, height } = $derived(board.bounds);
   const span = $derived(Math.max(width, height));
-  const { tokens, tracks } = $derived(scene);
+  const { tokens, tracks } = $derived(sceneAt(stop));
   const cellsOf = (kind: string): number[] => tokens.filter((token) => token.kind === kind).map(({ cell }) => cell);
   const placeAt = (cell: number): string =>
     `translate(${((xOf(cell) - x + 0.5) / width) * 100}%, ${((yOf(cell) - y + 0.5) / height) * 100}%)`;

@@ -1,12 +1,11 @@
 import { counted } from '../../../../server/common/public/words.ts';
 import type { Entry, Moment } from '../../../../server/games/exploration/public/entry.ts';
-import type { Captain } from '../../../../server/games/exploration/public/ship.ts';
 import type { View } from '../../../../server/games/exploration/public/view.ts';
 import { giveAwards, placeOf, type Contest, type Finisher } from '../../../stage/awards.ts';
 import { lanesOf } from '../display/race.ts';
 import { huntsIn } from './story.ts';
 
-export const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
+const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;
 
 const FAST_WARP = 4;
 
@@ -63,7 +62,7 @@ export function finishersOf(view: View, entries: readonly Entry[], moments: read
   const progress = new Map(lanesOf(view, entries).map((lane) => [lane.seat, lane.progress]));
   // Right answers only part those who are level in the race.
   const score = (seat: string): number => progress.get(seat)! * 1e6 + rightAnswers(entries, seat);
-  return captains.map((seat: Captain) => ({
+  return captains.map((seat) => ({
     seat,
     place: placeOf(seat, captains, result?.winners ?? [], score),
     summary: counted(consoles[seat]!.planets, 'planet'),

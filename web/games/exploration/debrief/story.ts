@@ -1,6 +1,6 @@
 import type { Board } from '../../../../server/games/exploration/public/board.ts';
 import type { Coordinate } from '../../../../server/games/exploration/public/coordinate.ts';
-import type { Entry, Moment } from '../../../../server/games/exploration/public/entry.ts';
+import type { Moment } from '../../../../server/games/exploration/public/entry.ts';
 import type { Space } from '../../../../server/games/exploration/public/scenario.ts';
 import type { Captain } from '../../../../server/games/exploration/public/ship.ts';
 import { spaceTokens, tokenAt, tracksIn, type Scene } from '../chart/scene.ts';
@@ -13,7 +13,8 @@ export interface Hunt {
   wonAt?: number;
 }
 
-export function huntsIn(moments: readonly Moment[]): Hunt[] {
+/** Those of one Captain, or of everybody. */
+export function huntsIn(moments: readonly Moment[], only?: Captain): Hunt[] {
   const hunts = new Map<string, Hunt>();
   function huntOf(captain: Captain, planet: Coordinate): Hunt {
     const hunt = hunts.get(captain + planet) ?? { captain, planet, missedAt: [] };
@@ -24,7 +25,7 @@ export function huntsIn(moments: readonly Moment[]): Hunt[] {
     for (const planet of nearMisses) huntOf(legs[0]!.ship as Captain, planet).missedAt.push(index + 1);
     if (won) huntOf(won.captain, won.planet).wonAt = index + 1;
   }
-  return [...hunts.values()];
+  return [...hunts.values()].filter(({ captain }) => !only || captain === only);
 }
 
 /**
@@ -43,7 +44,7 @@ export function scenesOf(
     // Each leg is one stroke.
     drawnAt: moments.flatMap(({ legs }, index) => legs.filter(({ ship }) => ship === vessel).map(() => index + 1)),
   }));
-  const hunts = huntsIn(moments).filter(({ captain }) => captain === (only ?? captain));
+  const hunts = huntsIn(moments, only);
   const fixed = spaceTokens(board, space);
   return (stop) => {
     const tracks = new Map(
@@ -65,14 +66,5 @@ export function scenesOf(
         ...Array.from(tracks, ([kind, strokes]) => ({ kind, cell: strokes.at(-1)!.to })),
       ],
     };
-  };
-}
-
-export function figuresOf(entries: readonly Entry[], captain: Captain): Record<string, string | number> {
-  const own = entries.filter((entry) => entry.captain === captain);
-  const answers = own.filter((entry) => entry.type === 'answer');
-  return {
-    Courses: own.filter((entry) => entry.type === 'course').length,
-    Right: `${answers.filter(({ right }) => right).length} of ${answers.length}`,
   };
 }
