@@ -16,7 +16,7 @@
   import { isMarked, painted } from './pictures.ts';
   import SensorGrid from './SensorGrid.svelte';
   import ShelfPanel from './ShelfPanel.svelte';
-  import Workbench from './Workbench.svelte';
+  import EditorLayout from './EditorLayout.svelte';
 
   const SENSORS = [
     ['straight', 'Flying straight'],
@@ -61,7 +61,7 @@
 
 <HostPage title="Board layout" wide>
   <h1>Compare with your board</h1>
-  <Workbench>
+  <EditorLayout>
     {#snippet chart()}
       <Chart
         {board}
@@ -117,7 +117,7 @@
       </div>
     </details>
     <ShelfPanel kind="board" blank={BLANK} bind:item={draft.value} read={readProfile} />
-  </Workbench>
+  </EditorLayout>
 </HostPage>
 
 <style>

@@ -9,7 +9,7 @@
   import { spaceTokens, tokenAt } from '../chart/scene.ts';
   import LineForm from '../steps/LineForm.svelte';
   import { keeping } from './maps.ts';
-  import Workbench from './Workbench.svelte';
+  import EditorLayout from './EditorLayout.svelte';
 
   interface Props {
     board: Board;
@@ -72,7 +72,7 @@
   }
 </script>
 
-<Workbench>
+<EditorLayout>
   {#snippet chart()}
     <Chart {board} scene={{ tokens }} label="The map" onpick={(cell) => place(board.name(cell))} />
   {/snippet}
@@ -98,7 +98,7 @@
     />
   </section>
   {@render children()}
-</Workbench>
+</EditorLayout>
 
 <style>
   .tools {

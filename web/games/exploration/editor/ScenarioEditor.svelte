@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { counted } from '../../../../server/common/public/words.ts';
   import {
     boardOf,
     SECTOR_COUNTS,
@@ -18,12 +19,13 @@
   import { CAPTAINS, nameOf, type Captain } from '../../../../server/games/exploration/public/ship.ts';
   import { Draft } from '../../../shell/draft.svelte.ts';
   import HostPage from '../../../shell/HostPage.svelte';
-  import { GENERATED_MINUTES, roughly, sectorsText } from '../setup/choices.ts';
+  import { roughly } from '../setup/choices.ts';
   import { emptyMap, fittedTo } from './maps.ts';
   import MapEditor from './MapEditor.svelte';
   import ShelfPanel from './ShelfPanel.svelte';
 
   const SIZES = Array.from({ length: SECTOR_SIZE - SMALLEST_SIZE + 1 }, (_, index) => SMALLEST_SIZE + index);
+  const GENERATED_MINUTES = [10, 20, 30, 45, 60, 90, 120];
   // The check can take longer than a tap should, so it waits for a pause.
   const CHECK_AFTER_MS = 250;
 
@@ -70,7 +72,7 @@
     <h1>Scenario editor</h1>
     <div class="row">
       <select aria-label="Sectors" bind:value={() => area.sectors, (sectors) => resize({ sectors })}>
-        {#each SECTOR_COUNTS as sectors (sectors)}<option value={sectors}>{sectorsText(sectors)}</option>{/each}
+        {#each SECTOR_COUNTS as sectors (sectors)}<option value={sectors}>{counted(sectors, 'sector')}</option>{/each}
       </select>
       <select aria-label="Size of a sector" bind:value={() => area.size, (size) => resize({ size })}>
         {#each SIZES as size (size)}<option value={size}>{size} by {size}</option>{/each}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { counted } from '../../../../server/common/public/words.ts';
   import { SECTOR_COUNTS } from '../../../../server/games/exploration/public/board.ts';
   import { BOOK } from '../../../../server/games/exploration/public/lengths.ts';
   import { MAX_FLUXES, MAX_PLANETS, type Scenario } from '../../../../server/games/exploration/public/scenario.ts';
@@ -6,7 +7,7 @@
   import { api } from '../../../shell/api.ts';
   import { ShelfList } from '../../../shell/shelf.svelte.ts';
   import { attempt } from '../../../shell/toasts.svelte.ts';
-  import { LENGTHS, roughly, savedScenarioOf, sectorsText, type Choices } from './choices.ts';
+  import { LENGTHS, roughly, savedScenarioOf, type Choices } from './choices.ts';
 
   const { choices = $bindable() }: { choices: Choices } = $props();
 
@@ -22,17 +23,17 @@
   const scenarios = new ShelfList('scenario');
 
   const kinds = $derived([
-    ...Object.entries(LENGTHS).map(([name, line]) => ({ name, line, hint: roughly(parseInt(line.split(' ')[1]!)) })),
+    ...Object.entries(LENGTHS).map(([name, minutes]) => ({
+      name,
+      line: `generate ${minutes}`,
+      hint: roughly(minutes),
+    })),
     { name: 'From the book', line: 'scenario random 1', hint: '1 to 5 hours' },
     ...scenarios.saved.slice(0, 1).map(({ id }) => ({ name: 'Your own', line: `scenario saved ${id}`, hint: '' })),
   ]);
-  const kind = $derived(
-    savedScenarioOf(choices.map)
-      ? 'Your own'
-      : (kinds.find(({ line }) => line === choices.map)?.name ?? 'From the book'),
-  );
-
   const saved = $derived(savedScenarioOf(choices.map));
+  const kind = $derived(saved ? 'Your own' : (kinds.find(({ line }) => line === choices.map)?.name ?? 'From the book'));
+
   $effect(() => void (saved && seatStarters(saved)));
 
   async function seatStarters(id: string): Promise<void> {
@@ -91,13 +92,15 @@
             <optgroup label="Dealt in secret">
               {#each SECTOR_COUNTS as sectors (sectors)}
                 <option value="scenario random {sectors}">
-                  Random, {sectorsText(sectors)}: {roughly(usualMinutes(sectors))}
+                  Random, {counted(sectors, 'sector')}: {roughly(usualMinutes(sectors))}
                 </option>
               {/each}
             </optgroup>
             <optgroup label="By number">
               {#each BOOK as { number, sectors, minutes } (number)}
-                <option value="scenario {number}">Scenario {number}, {sectorsText(sectors)}: {roughly(minutes)}</option>
+                <option value="scenario {number}">
+                  Scenario {number}, {counted(sectors, 'sector')}: {roughly(minutes)}
+                </option>
               {/each}
             </optgroup>
           {/if}

@@ -1,4 +1,3 @@
-import { counted } from '../../../../server/common/public/words.ts';
 import { GUIDED_LINES } from '../../../../server/games/exploration/public/guided.ts';
 import { CAPTAINS, type Captain } from '../../../../server/games/exploration/public/ship.ts';
 
@@ -11,8 +10,8 @@ export const MODES = {
 } as const;
 export type Mode = keyof typeof MODES;
 
-/** The lines for a new secret map of each length. */
-export const LENGTHS = { Short: 'generate 15', Medium: 'generate 45', Long: 'generate 90' };
+/** The minutes that a new secret map of each length takes. */
+export const LENGTHS = { Short: 15, Medium: 45, Long: 90 };
 
 /** No deck can have this id. */
 export const PRINTED = 'printed cards';
@@ -80,7 +79,7 @@ export function usualChoices(mode: Mode): Choices {
 /** What the form opens with for one of the game's cards: a way to play, or `book`. */
 export function choicesFor(way: string): Choices {
   const choices = usualChoices(Object.hasOwn(MODES, way) ? (way as Mode) : 'automatic');
-  return way === 'automatic' || way === 'solo' ? { ...choices, map: LENGTHS.Short } : choices;
+  return way === 'automatic' || way === 'solo' ? { ...choices, map: `generate ${LENGTHS.Short}` } : choices;
 }
 
 export const offersPrinted = (mode: Mode): boolean => mode === 'refereed' || mode === 'two';
@@ -125,36 +124,25 @@ const isLone = (choices: Choices): boolean =>
   !choices.options.includes('all-answer') &&
   seated(choices).every((captain, index) => (choices.chairs[captain].player === 'person') === (index === 0));
 
-/** Each option that makes sense with the other choices, with its name and a hint. */
-export function optionsFor(choices: Choices): Record<'harder' | 'other', [word: string, name: string, hint: string][]> {
-  const { mode, cards } = choices;
-  const when = <Item>(offered: boolean, item: Item): Item[] => (offered ? [item] : []);
-  type Option = [string, string, string];
+type Option = [word: string, name: string, hint: string];
+
+/** Each option that makes sense with the other choices. */
+export function optionsFor({ mode, cards }: Choices): Record<'harder' | 'other', Option[]> {
+  const [demo, two, deck] = [mode === 'demo', mode === 'two', cards !== PRINTED];
+  const offered = (...options: (Option | false)[]): Option[] => options.filter((option) => option !== false);
   return {
-    harder: [
-      ...when<Option>(mode !== 'demo', ['all-open', 'No multiple choice', 'Every question is an open one']),
+    harder: offered(
+      !demo && ['all-open', 'No multiple choice', 'Every question is an open one'],
       ['question-first', 'Question first', 'A wrong answer cancels the move'],
-      ...when<Option>(mode !== 'two', ['free-borg', 'Unleashed Borg', 'Command picks its speed, up to 10']),
-    ],
-    other: [
+      !two && ['free-borg', 'Unleashed Borg', 'Command picks its speed, up to 10'],
+    ),
+    other: offered(
       ['teach', 'Teach the game', 'A lesson the first time that each thing happens'],
-      ...when<Option>(cards !== PRINTED && mode !== 'demo', [
-        'all-answer',
-        'Everybody answers',
-        'A right answer out of turn earns a tip',
-      ]),
-      ...when<Option>(mode !== 'demo', ['queue-courses', 'Queue courses', 'Give the next course while others fly']),
-      ...when<Option>(mode !== 'demo' && mode !== 'two', [
-        'announce-planets',
-        'Announce the planets',
-        'Everybody knows how many',
-      ]),
-      ...when<Option>(cards !== PRINTED && (mode === 'automatic' || mode === 'two'), [
-        'spoken',
-        'Spoken answers',
-        'The table judges; no typing',
-      ]),
-    ],
+      deck && !demo && ['all-answer', 'Everybody answers', 'A right answer out of turn earns a tip'],
+      !demo && ['queue-courses', 'Queue courses', 'Give the next course while others fly'],
+      !demo && !two && ['announce-planets', 'Announce the planets', 'Everybody knows how many'],
+      deck && (mode === 'automatic' || two) && ['spoken', 'Spoken answers', 'The table judges; no typing'],
+    ),
   };
 }
 
@@ -180,14 +168,10 @@ export function linesFor(choices: Choices): string[] {
     choices.turnSeconds && `turn-timer ${choices.turnSeconds}`,
     choices.board && `board ${choices.board}`,
   ];
-  return lines.filter((line) => typeof line === 'string' && line !== '') as string[];
+  return lines.filter((line) => typeof line === 'string').filter(Boolean);
 }
-
-export const GENERATED_MINUTES = [10, 20, 30, 45, 60, 90, 120];
 
 export function roughly(minutes: number): string {
   if (minutes < 90) return `about ${Math.max(5, Math.round(minutes / 5) * 5)} min`;
   return `about ${Math.round(minutes / 30) / 2} hours`;
 }
-
-export const sectorsText = (sectors: number): string => counted(sectors, 'sector');
