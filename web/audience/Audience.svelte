@@ -86,12 +86,8 @@
 </main>
 
 <style>
-  .poll .long {
-    font-size: 1.05rem;
-  }
   main {
     --helm-key: clamp(var(--touch), 10dvh, 5rem);
-    min-height: 100vh;
     min-height: 100dvh;
   }
   .score b {
@@ -115,6 +111,9 @@
     font-size: clamp(1.25rem, 3.6dvh, 2rem);
     overflow-wrap: anywhere;
   }
+  .poll .long {
+    font-size: 1.05rem;
+  }
   .verdict {
     min-height: 1.7rem;
     text-align: center;
@@ -134,7 +133,7 @@
   }
   svg {
     width: 9rem;
-    animation: sweep 4s linear infinite;
+    animation: stage-spin 4s linear infinite;
   }
   circle {
     fill: none;
@@ -143,10 +142,5 @@
   path {
     fill: var(--accent-2);
     opacity: 0.6;
-  }
-  @keyframes sweep {
-    to {
-      transform: rotate(1turn);
-    }
   }
 </style>

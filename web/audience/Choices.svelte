@@ -49,7 +49,7 @@
   {#if share !== undefined}<span class="share">{share}%<span class="visually-hidden"> of the room</span></span>{/if}
 {/snippet}
 
-<ol class="unmarked" aria-label="Choices">
+<ol class="unmarked columns" aria-label="Choices">
   {#each choices as words, index (index)}
     <li>
       {#if onpick}
@@ -63,10 +63,8 @@
 
 <style>
   ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(max(14em, 40%), 100%), 1fr));
+    --column: max(14em, 40%);
     gap: 0.35em;
-    margin: 0;
     overflow-wrap: anywhere;
   }
   .choice {
@@ -115,11 +113,11 @@
   }
   .choice.right {
     background: var(--good);
-    animation: swell 0.4s;
+    animation: choice-swell 0.4s;
   }
   .choice.wrong {
     background: var(--danger);
-    animation: shake 0.4s;
+    animation: choice-shake 0.4s;
   }
   .bar {
     position: absolute;
@@ -141,12 +139,13 @@
       box-shadow: 0 0 0.9em var(--accent);
     }
   }
-  @keyframes swell {
+  /* The display's quiz uses these two as well. */
+  @keyframes -global-choice-swell {
     50% {
       transform: scale(1.04);
     }
   }
-  @keyframes shake {
+  @keyframes -global-choice-shake {
     25% {
       transform: translateX(-0.3em);
     }

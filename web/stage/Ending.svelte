@@ -59,7 +59,7 @@
       {/each}
     </div>
   {/if}
-  <div class="results">
+  <div class="stack results">
     <div class="verdict">
       <EventMark look={event.value} />
       {#if own}<div class="hero"><Ship seat={own.seat} thrust={won ? 1 : 0} /></div>{/if}
@@ -82,7 +82,7 @@
           style:order={!team && index === 1 && podium.length > 2 ? -1 : 0}
         >
           <div class="craft"><Ship {seat} thrust={winners.includes(seat) ? 0.25 : 0} /></div>
-          <bdi class="name lettered">{table.name(seat)}</bdi>
+          <bdi class="name lettered truncate">{table.name(seat)}</bdi>
           <div class="step lettered">
             {#if winners.length > 0 && !team}<b>{ordinal(place)}</b>{/if}
             {summary}
@@ -104,8 +104,6 @@
     padding: 1em 1.5em;
   }
   .results {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 1em;
   }
   .verdict {
@@ -203,11 +201,8 @@
     rotate: -90deg;
   }
   .name {
-    overflow: hidden;
     color: var(--seat);
     font-size: 1.7em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .step {
     display: grid;

@@ -54,11 +54,11 @@
 
 <div class="stage fills display">
   <Stars {flight} />
-  <div class="top lettered">
-    <h2><span>Goal</span> {goal}</h2>
-    {#if table.status.paused}<p class="move">Paused</p>
+  <div class="row top lettered">
+    <h2><span class="lead-in">Goal</span> {goal}</h2>
+    {#if table.status.paused}<p class="move truncate">Paused</p>
     {:else if moving.length > 0 && !card}
-      <p class="move" style:--seat={colourOf(moving.length === 1 ? moving[0] : undefined)}>
+      <p class="move truncate" style:--seat={colourOf(moving.length === 1 ? moving[0] : undefined)}>
         {movers} to play
       </p>
     {/if}
@@ -77,7 +77,10 @@
   <div class="foot">
     <div class="ticker lettered" role="log" aria-label="Latest news">
       {#key headline?.text}
-        {#if headline}<p class="headline" style:--seat={colourOf(headline.seat)}><b>Latest</b> {headline.text}</p>{/if}
+        {#if headline}<p class="headline" style:--seat={colourOf(headline.seat)}>
+            <b class="lead-in">Latest</b>
+            {headline.text}
+          </p>{/if}
       {/key}
       {#if aside}<p class="aside">{aside.text}</p>{/if}
     </div>
@@ -96,9 +99,6 @@
 
 <style>
   .top {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.3em 0.9em;
     min-height: 2.6em;
     padding: 0.2em 1em 0;
@@ -109,19 +109,10 @@
     font: inherit;
     font-size: 1.15em;
   }
-  h2 span {
-    margin-right: 0.3em;
-    color: var(--accent);
-    letter-spacing: 0.15em;
-    text-transform: uppercase;
-  }
   .move {
     color: var(--seat, var(--warning));
     max-width: min(16em, 100%);
-    overflow: hidden;
     font-size: 1.15em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .top :global(button) {
     font-size: max(0.875rem, 0.65em);
@@ -175,11 +166,8 @@
     animation: stage-rise 0.3s;
   }
   b {
-    margin-right: 0.4em;
     color: var(--seat);
     font-size: 0.75em;
-    letter-spacing: 0.15em;
-    text-transform: uppercase;
   }
   .ticker .aside {
     margin-left: auto;

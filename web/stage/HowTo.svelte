@@ -11,22 +11,20 @@
   const { cards, picture }: Props = $props();
 </script>
 
-<ol class="unmarked" aria-label="How to play">
+<ol class="unmarked columns" aria-label="How to play">
   {#each cards as { title, text }, index (title)}
     <li style:animation-delay="{index * 0.15}s">
       <div class="picture" aria-hidden="true">{@render picture(index)}</div>
       <b class="lettered"><span>{index + 1}</span> {title}</b>
-      <p>{text}</p>
+      <p class="muted">{text}</p>
     </li>
   {/each}
 </ol>
 
 <style>
   ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(10em, 100%), 1fr));
+    --column: 10em;
     gap: 0.8em;
-    margin: 0;
   }
   li {
     display: grid;
@@ -57,7 +55,6 @@
   }
   p {
     margin: 0;
-    color: var(--muted);
     line-height: 1.25;
   }
 </style>

@@ -11,11 +11,11 @@
     table: LiveTable;
     lanes: Lane[];
     /** The seats whose move it is. */
-    moving?: SeatId[];
+    moving: SeatId[];
     /** Draws what lies along a lane. Place each thing with `left`, as a share of the lane. */
     marks?: Snippet<[Lane]>;
   }
-  const { table, lanes, moving = [], marks }: Props = $props();
+  const { table, lanes, moving, marks }: Props = $props();
 
   const leaders = $derived(leadersOf(lanes));
 </script>
@@ -25,7 +25,7 @@
     {const { seat, status, progress, troubles = [] } = $derived(lane)}
     <li class={{ moving: moving.includes(seat) }} style:--seat={colourOf(seat)} style:--progress={progress}>
       <span class="who">
-        <bdi>{table.name(seat)}</bdi>
+        <bdi class="truncate">{table.name(seat)}</bdi>
         {#if table.status.computers[seat]}<small>Computer</small>{/if}
       </span>
       <span class="track">
@@ -34,8 +34,8 @@
         <span class="runner"><Ship {seat} damage={troubles.length} thrust={moving.includes(seat) ? 0.6 : 0.1} /></span>
       </span>
       <span class="status">
-        <span>{status}</span>
-        {#if troubles.length > 0}<small>{troubles.join(', ')} down</small>{/if}
+        <span class="truncate">{status}</span>
+        {#if troubles.length > 0}<small class="truncate">{troubles.join(', ')} down</small>{/if}
       </span>
       <span class="lead">
         {#if leaders.includes(seat)}<b>{leaders.length > 1 ? 'Joint lead' : 'Leader'}</b>{/if}
@@ -82,9 +82,7 @@
     color: var(--on-accent);
   }
   bdi {
-    overflow: hidden;
     font-size: 1.5em;
-    text-overflow: ellipsis;
   }
   small {
     font-size: 0.62em;
@@ -118,10 +116,6 @@
     padding-top: 0.15em;
     color: var(--text);
     line-height: 1;
-  }
-  .status > * {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .status span {
     font-size: 1.25em;

@@ -1,6 +1,7 @@
 <!-- A ringed world, lit from the upper left. The same `seed` gives the same one. It fills the width that it is given. -->
 <script lang="ts">
   import { scatter, scattered } from './scatter.ts';
+  import './styles.ts';
 
   const { seed = '' }: { seed?: string } = $props();
 
@@ -37,7 +38,7 @@
   {/each}
 {/snippet}
 
-<svg viewBox="-125 -125 250 250" aria-hidden="true">
+<svg class="drawing" viewBox="-125 -125 250 250" aria-hidden="true">
   <clipPath id="{id}-globe"><circle r="100" /></clipPath>
   <radialGradient id="{id}-air">
     <stop offset="0.78" stop-color={palette[4]} stop-opacity="0.6" />
@@ -67,11 +68,3 @@
   <circle cx="108" cy="-88" r="11" fill="#cfd6ea" />
   <circle cx="108" cy="-88" r="11.2" fill="url(#{id}-night)" />
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    overflow: visible;
-  }
-</style>

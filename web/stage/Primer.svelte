@@ -9,7 +9,7 @@
 </script>
 
 <div class="row">
-  <p><b class="lettered">Goal</b> {goal}</p>
+  <p><b class="lettered lead-in">Goal</b> {goal}</p>
   <button class="quiet" aria-expanded={teaching} onclick={() => (teaching = !teaching)}>How to play</button>
 </div>
 {#if teaching}<div class="guide">{@render guide()}</div>{/if}
@@ -21,15 +21,8 @@
   }
   p {
     flex: 1;
-    margin: 0;
     font-weight: 600;
     line-height: 1.25;
-  }
-  b {
-    margin-right: 0.2em;
-    color: var(--accent);
-    letter-spacing: 0.15em;
-    text-transform: uppercase;
   }
   button {
     flex: none;

@@ -26,7 +26,7 @@
 
 {#if text}<p class="text" style:font-size={sizeFor(text.length, text.length > 70 ? 56 : 70, 1.85)}>{text}</p>{/if}
 {#if choices.length > 0}
-  <ol class="unmarked" aria-label="Choices">
+  <ol class="unmarked columns" aria-label="Choices">
     {#each choices as words, index (index)}
       {const look = $derived(lookOf(index, locked, right))}
       {const share = $derived(shareOf(index, votes))}
@@ -54,8 +54,7 @@
     overflow-wrap: anywhere;
   }
   ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(max(14em, 40%), 100%), 1fr));
+    --column: max(14em, 40%);
     gap: 0.6em;
   }
   li {
@@ -99,12 +98,12 @@
   }
   .right {
     background: #3fe587;
-    animation: swell 0.45s;
+    animation: choice-swell 0.45s;
   }
   .wrong {
     background: #c8182c;
     color: #fff;
-    animation: shake 0.4s;
+    animation: choice-shake 0.4s;
   }
   .pickers {
     --ship: 1.45em;
@@ -137,18 +136,5 @@
     height: 0.3em;
     border-radius: 0.3em;
     background: currentColor;
-  }
-  @keyframes swell {
-    40% {
-      transform: scale(1.07);
-    }
-  }
-  @keyframes shake {
-    25% {
-      transform: translateX(-0.4em);
-    }
-    70% {
-      transform: translateX(0.4em);
-    }
   }
 </style>

@@ -6,7 +6,7 @@
   import { colourOf } from './looks.ts';
   import Ship from './Ship.svelte';
 
-  const { table, lanes, moving = [] }: { table: LiveTable; lanes: Lane[]; moving?: SeatId[] } = $props();
+  const { table, lanes, moving }: { table: LiveTable; lanes: Lane[]; moving: SeatId[] } = $props();
 
   const leaders = $derived(leadersOf(lanes));
 </script>
@@ -16,11 +16,11 @@
     <li class={{ moving: moving.includes(seat) }} style:--seat={colourOf(seat)} style:--progress="{progress * 100}%">
       <Ship {seat} thrust={0} damage={troubles?.length} />
       <span>
-        <b>
+        <b class="truncate">
           {#if leaders.includes(seat)}<span role="img" aria-label="Leader">★</span>{/if}
           <bdi>{seat === table.seat ? 'You' : table.name(seat)}</bdi>
         </b>
-        <small>{status}</small>
+        <small class="truncate">{status}</small>
       </span>
     </li>
   {/each}
@@ -30,7 +30,6 @@
   ol {
     display: flex;
     gap: 0.2rem;
-    margin: 0;
     font-size: 0.78rem;
     line-height: 1.1;
   }
@@ -52,12 +51,6 @@
   }
   li > span {
     display: grid;
-  }
-  b,
-  small {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   b {
     color: var(--seat);

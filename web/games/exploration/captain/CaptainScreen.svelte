@@ -53,8 +53,8 @@
   const survey = $derived(hints && at ? surveyOf(board, board.cell(at), deduced.known) : undefined);
 </script>
 
-<div class={['page wide captain', { guided: rules.guided }]} data-seat={captain}>
-  <div class={['bridge', { asking: !skipping && (view.question ?? view.appeal) }]}>
+<div class={['page wide stack captain', { guided: rules.guided }]} data-seat={captain}>
+  <div class={['stack bridge', { asking: !skipping && (view.question ?? view.appeal) }]}>
     <div class="status"><Status {game} {captain} {objective} {survey} /></div>
     <div class="map">
       <div>
@@ -122,15 +122,10 @@
 
 <style>
   .captain {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gap);
     max-width: 84rem;
     padding-top: 0.3rem;
   }
   .bridge {
-    display: flex;
-    flex-direction: column;
     gap: 0.3rem;
     min-height: calc(100dvh - 3.6rem);
   }
@@ -257,6 +252,7 @@
   @media (min-width: 44.01rem) and (orientation: landscape) {
     .captain {
       --helm-key: clamp(var(--touch), 8dvh, 5rem);
+      display: grid;
       grid-template: auto auto 1fr auto / minmax(0, 1.1fr) minmax(24rem, 1fr);
       column-gap: 1.5rem;
     }

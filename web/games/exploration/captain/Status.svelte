@@ -20,7 +20,7 @@
   const moves = $derived(rules.guided && turn === captain && step === 'course' && movesLeft);
 </script>
 
-<div class={['status', { guided: rules.guided }]}>
+<div class={['row status', { guided: rules.guided }]}>
   <div class="race">
     {#if captains.length > 1}<RaceLine
         table={game.table}
@@ -56,9 +56,6 @@
 
 <style>
   .status {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0 0.6rem;
   }
   .status :is(h2, p, dl, dd) {
@@ -104,11 +101,10 @@
     color: var(--muted);
     font-size: 0.7em;
   }
-  dd,
-  dd.readout {
+  dd {
     font: 600 1em / 1.25 var(--font);
   }
-  dd.readout {
+  .readout {
     color: var(--seat);
   }
   b {

@@ -20,7 +20,7 @@
   const hasZone = $derived(board.cells.some((cell) => board.inZone(cell)));
 </script>
 
-<ul class="unmarked muted" aria-label="Key to the chart">
+<ul class="unmarked row muted" aria-label="Key to the chart">
   {#each SHADES as [shade, name, colour, glyph] (shade)}
     {#if scene.shades?.[shade]?.length}<li>
         <svg viewBox="0 0 1 1" aria-hidden="true"><path d="M0 0{glyph}" fill={colour} /></svg>{name}
@@ -35,10 +35,7 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.7rem;
-    margin: 0;
     max-height: var(--touch);
     overflow: hidden;
     font-size: 0.75rem;

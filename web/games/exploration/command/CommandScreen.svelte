@@ -55,7 +55,7 @@
 {#if coveredFor.value}
   <SecretCover table={game.table} captain={coveredFor.value} onclose={() => (coveredFor.value = null)} />
 {:else}
-  <div class="page wide command">
+  <div class="page wide stack command">
     <section class="panel stack now" data-seat={step === 'borg' || step === 'q' ? undefined : turn} aria-label="Now">
       <div class="row spread">
         <h2 class="caption">
@@ -107,9 +107,6 @@
 <style>
   .command {
     --chart-height: max(18rem, 100dvh - 11.5rem);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gap);
     padding-top: 0.6rem;
   }
   .now {
@@ -139,6 +136,7 @@
   @media (min-width: 60rem) {
     .command {
       --helm-key: clamp(var(--touch), 9.5dvh, 6rem);
+      display: grid;
       grid-template: 1fr auto auto / minmax(0, 1fr) minmax(0, 1.2fr);
     }
     .now {

@@ -9,7 +9,7 @@
 <p class="muted">
   Q throws a ship that misses a Q question to this cell. Keep it to yourself. Tap the chart to pick another.
 </p>
-<div class="row">
+<div class="row fields">
   <button class="primary big" onclick={() => game.send(`q ${proposed}`)}>Put Q at {proposed}</button>
   <LineForm
     name="q"
@@ -19,9 +19,3 @@
     onsubmit={(text) => game.send(`q ${text}`)}
   />
 </div>
-
-<style>
-  .row {
-    align-items: end;
-  }
-</style>

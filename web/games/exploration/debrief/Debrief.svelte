@@ -40,11 +40,11 @@
   }
 </script>
 
-<div class="page wide debrief">
+<div class="page wide stack debrief">
   <h2 class="caption">Debrief · {view.map?.title}</h2>
   <section class="map" aria-label="The whole chart">
     <Chart {board} scene={sceneAt(stop)} label="The whole chart" />
-    <div class="slider">
+    <div class="row">
       <button onclick={playOrPause}>{playing ? 'Pause' : 'Replay'}</button>
       <input
         type="range"
@@ -118,24 +118,14 @@
 <style>
   .debrief {
     --chart-height: max(18rem, 100dvh - 15rem);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gap) 1.5rem;
   }
-  .caption,
-  .moment {
-    margin: 0;
-  }
-  .slider {
-    display: flex;
-    gap: var(--gap);
-  }
-  .slider input {
+  input {
     flex: 1;
     min-width: 0;
   }
   .moment {
     min-height: 2.9em;
+    margin: 0;
   }
   th,
   td {
@@ -165,7 +155,9 @@
   }
   @media (min-width: 60rem) {
     .debrief {
+      display: grid;
       grid-template: auto 1fr auto / minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: 1.5rem;
     }
     .map {
       grid-area: 1 / 1 / 3;

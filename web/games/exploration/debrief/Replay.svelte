@@ -29,7 +29,10 @@
 <figure>
   <WholeMap table={game.id} {view} {moments} {stop} />
   <div class="bar" style:transform="scaleX({share})"></div>
-  <figcaption class="lettered"><b>Replay</b> {captionAt(moments, stop, (seat) => table.name(seat))}</figcaption>
+  <figcaption class="lettered">
+    <b class="lead-in">Replay</b>
+    {captionAt(moments, stop, (seat) => table.name(seat))}
+  </figcaption>
 </figure>
 
 <style>
@@ -52,10 +55,6 @@
     overflow-wrap: anywhere;
   }
   b {
-    margin-right: 0.3em;
-    color: var(--accent);
     font-size: 0.75em;
-    letter-spacing: 0.15em;
-    text-transform: uppercase;
   }
 </style>

@@ -22,7 +22,7 @@
 
 {#if answer}
   {const { captain, right, given, choices, picks, moment } = $derived(answer)}
-  <p class={['head lettered', revealed && (right ? 'good' : 'problem')]}>
+  <p class={['row spread head lettered', revealed && (right ? 'good' : 'problem')]}>
     <span class="verdict">{name} {revealed ? (right ? 'is right!' : 'is wrong') : 'says…'}</span>
     {#if revealed && moment?.detail}<span>{moment.detail}</span>{/if}
   </p>
@@ -41,7 +41,7 @@
     {/if}
   {/if}
 {:else if question}
-  <p class="head lettered">
+  <p class="row spread head lettered">
     <span class="whose">{name}’s question{question.forPlanet ? ', for the planet' : ''}</span>
     <span class="muted">Difficulty {question.number} of 9</span>
   </p>
@@ -49,7 +49,7 @@
   {#if question.reply}<p class="given">{name} typed: “{question.reply}”</p>{/if}
   {#if question.answer}<p class="given">The answer: <span class="good">{question.answer}</span></p>{/if}
 {/if}
-<p class="answering lettered">
+<p class="row answering lettered muted">
   {#if !answer && question?.answering}
     <span>Everybody answers:</span>
     {#each question.answering as seat (seat)}
@@ -62,10 +62,6 @@
 
 <style>
   .head {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
     gap: 0 1em;
     min-height: 2.6em;
   }
@@ -90,12 +86,8 @@
     animation: stage-pop 0.4s;
   }
   .answering {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.2em 0.5em;
     min-height: 1.7em;
-    color: var(--muted);
     font-size: 0.9em;
   }
   bdi {

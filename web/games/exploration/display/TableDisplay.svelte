@@ -90,7 +90,7 @@
       course={flights.findLast((flight) => flight.captain === captain)?.course}
       planet={orbits ? planetName(game.id, planets - 1) : undefined}
     />
-    <div class="words">
+    <div class="stack words">
       {#if answer ?? view.question?.text}
         <Asking {game} question={view.question} {answer} revealed={!inSuspense} />
       {:else}
@@ -120,8 +120,6 @@
     padding: 0 1.5em 0 2.5em;
   }
   .words {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
     overflow-wrap: anywhere;
   }
@@ -156,7 +154,6 @@
     border-radius: 50%;
     background: #0b1226;
     color: var(--muted);
-    line-height: 1.2;
     text-align: center;
   }
   @media (max-width: 44rem), (orientation: portrait) {

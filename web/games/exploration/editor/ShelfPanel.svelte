@@ -79,7 +79,7 @@
 
 <form class="panel stack" onsubmit={(event) => (event.preventDefault(), attempt(save()))}>
   <h2>Keep and share</h2>
-  <div class="row">
+  <div class="row fields">
     <label class="field name">
       Name
       <input
@@ -109,9 +109,6 @@
 </form>
 
 <style>
-  .row {
-    align-items: end;
-  }
   .name {
     flex: 1 1 10rem;
   }

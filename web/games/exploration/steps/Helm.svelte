@@ -155,11 +155,12 @@
     min-height: var(--helm-key, var(--touch));
     padding: 0;
   }
-
-  .rose button {
+  .pad button {
     flex-direction: column;
-    gap: 0.1em;
     border-radius: 0.4rem;
+  }
+  .rose button {
+    gap: 0.1em;
     font-size: max(0.85rem, var(--helm-key, 0px) / 4);
   }
   .rose button:nth-of-type(1) {
@@ -189,9 +190,7 @@
     stroke: var(--edge);
   }
   .speeds button {
-    flex-direction: column;
     gap: 0;
-    border-radius: 0.4rem;
     font-size: max(1.2rem, var(--helm-key, 0px) / 2.6);
   }
 

@@ -27,7 +27,7 @@
   }
 </script>
 
-<form onsubmit={submit}>
+<form class="row fields" onsubmit={submit}>
   <label class="field">
     {label}
     <input
@@ -45,13 +45,7 @@
 </form>
 
 <style>
-  form {
-    display: flex;
-    align-items: end;
-    gap: 0.5rem;
-  }
   label {
     flex: 1;
-    min-width: 0;
   }
 </style>

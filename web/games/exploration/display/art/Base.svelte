@@ -1,5 +1,5 @@
 <!-- Home: a wheel in space, with its landing lights on. -->
-<svg viewBox="-100 -100 200 200" aria-hidden="true">
+<svg class="drawing" viewBox="-100 -100 200 200" aria-hidden="true">
   {#each [45, 135, 225, 315] as angle (angle)}
     <g transform="rotate({angle})">
       <path d="M20-4H70V4H20z" fill="#7f8db0" />
@@ -20,10 +20,3 @@
   <circle r="15" fill="#1a2547" />
   <circle r="9" fill="#6fd6e8" />
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-  }
-</style>

@@ -16,7 +16,7 @@
     }).join('');
 </script>
 
-<svg viewBox="-100 -100 200 200" aria-hidden="true">
+<svg class="drawing" viewBox="-100 -100 200 200" aria-hidden="true">
   {#each FACES as { skew, shade } (skew)}
     <g transform="matrix({skew})">
       <path d="M0 0h100v100H0z" fill="#101a1c" />
@@ -29,10 +29,3 @@
     </g>
   {/each}
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-  }
-</style>

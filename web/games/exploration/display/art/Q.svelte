@@ -8,7 +8,7 @@
   }).join(' ');
 </script>
 
-<svg viewBox="-100 -100 200 200" aria-hidden="true">
+<svg class="drawing" viewBox="-100 -100 200 200" aria-hidden="true">
   <polygon points={flash} fill="#b678ff" fill-opacity="0.45" transform="rotate(22) scale(1.15)" />
   <polygon points={flash} fill="#fff" />
   <g stroke-linecap="round" stroke-linejoin="round">
@@ -24,11 +24,3 @@
     <path d="M-12 17-11 30M2 17 4 32M16 13 17 26" stroke="#2a0b52" stroke-width="1.4" />
   </g>
 </svg>
-
-<style>
-  svg {
-    display: block;
-    width: 100%;
-    overflow: visible;
-  }
-</style>
