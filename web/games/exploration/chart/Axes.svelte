@@ -36,12 +36,7 @@
 
 <style>
   svg {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
     overflow: visible;
-    pointer-events: none;
   }
   text {
     fill: var(--muted);

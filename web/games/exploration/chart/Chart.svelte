@@ -102,7 +102,7 @@
   <div class="frame">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <div
-      class={['plot', { held: viewport.zoomed || onpaint, whole: !viewport.zoomed }]}
+      class={['plot', { held: viewport.zoomed || onpaint, whole: !viewport.zoomed && !plain }]}
       role="application"
       aria-label="{label}. Arrow keys move over the cells{onpick ? ', and Enter picks one' : ''}."
       tabindex="0"
@@ -111,7 +111,8 @@
       {onkeydown}
       {@attach gestures(handlers)}
     >
-      {#if viewport.width > 0}<svg viewBox={viewport.viewBox} aria-hidden="true">
+      {#if viewport.width > 0}
+        <svg viewBox={viewport.viewBox} aria-hidden="true">
           <Ground {board} {pixel} />
           <SceneLayers {scene} {pixel} />
         </svg>
@@ -121,7 +122,8 @@
             <path d={stamp([cursor], GLYPHS.square)} fill="none" stroke="var(--text)" stroke-width={pixel * 1.5} />
           {/if}
         </svg>
-        {#if !plain}<Axes {board} {viewport} />{/if}{/if}
+        {#if !plain}<Axes {board} {viewport} />{/if}
+      {/if}
     </div>
     <output class={{ shown: cursor !== undefined, 'visually-hidden': plain }}>
       {cursor === undefined ? '' : describe(cursor)}
@@ -132,7 +134,8 @@
       <Legend {board} {scene} />
       {@render tools?.()}
     {/if}
-    {#if board.bounds.width > SMALL_BOARD || viewport.zoomed}<button
+    {#if board.bounds.width > SMALL_BOARD || viewport.zoomed}
+      <button
         type="button"
         aria-label="Zoom out"
         disabled={!viewport.zoomed}
@@ -142,13 +145,13 @@
       </button>
       <button type="button" aria-label="Zoom in" disabled={viewport.closest} onclick={() => viewport.zoomBy(ZOOM_STEP)}>
         +
-      </button>{/if}
+      </button>
+    {/if}
   </div>
 </div>
 
 <style>
   .chart {
-    --chart-space: #0a1120;
     --chart-zone: #12305e;
     --chart-swept: rgb(90 165 255 / 28%);
     --chart-q: #ff9ad5;
@@ -161,9 +164,6 @@
   }
   .plain .frame {
     padding: 0;
-  }
-  .plain .plot svg {
-    overflow: hidden;
   }
   .plain .bar {
     position: absolute;
@@ -182,7 +182,7 @@
   .held {
     touch-action: none;
   }
-  svg {
+  .plot :global(svg) {
     position: absolute;
     inset: 0;
     width: 100%;

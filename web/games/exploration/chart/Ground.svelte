@@ -1,5 +1,6 @@
 <!-- The empty board: space, the neutral zone, the grid, the base and its ports. -->
 <script lang="ts">
+  import { times } from '../../../../server/common/public/numbers.ts';
   import { xOf, yOf, type Board } from '../../../../server/games/exploration/public/board.ts';
   import { coordinate, SECTOR_SIZE } from '../../../../server/games/exploration/public/coordinate.ts';
   import { area, GLYPHS, middleOf, stamp } from './paths.ts';
@@ -10,11 +11,13 @@
 
   const id = $props.id();
   const { x, y, width, height } = $derived(board.bounds);
-  const count = (length: number, from: number): number[] => Array.from({ length }, (_, index) => from + index);
+  const cellEdges = (from: number, length: number): number[] => times(length, (index) => from + index);
   const rules = (xs: number[], ys: number[]): string =>
     [...xs.map((at) => `M${at} ${y}v${height}`), ...ys.map((at) => `M${x} ${at}h${width}`)].join('');
   const sectorEdges = (from: number, length: number): number[] =>
     [from, SECTOR_SIZE, from + length].filter((at) => at >= from && at <= from + length);
+  const grid = $derived(rules(cellEdges(x, width), cellEdges(y, height)));
+  const edges = $derived(rules(sectorEdges(x, width), sectorEdges(y, height)));
 
   // A few cells have a star, at a place that looks random and never changes.
   const stars = $derived(
@@ -34,54 +37,36 @@
 </script>
 
 <radialGradient id="{id}-space" cx="0.25" cy="0.2" r="1">
-  <stop stop-color="#1b1646" /><stop offset="0.6" stop-color="var(--chart-space)" /><stop
-    offset="1"
-    stop-color="#07202e"
-  />
+  <stop stop-color="#1b1646" />
+  <stop offset="0.6" stop-color="#0a1120" />
+  <stop offset="1" stop-color="#07202e" />
 </radialGradient>
-<path class="space" fill="url(#{id}-space)" d={area(board.cells)} />
-<path class="zone" d={area(board.cells.filter((cell) => board.inZone(cell)))} />
-<path class="stars" stroke-width={pixel * 1.6} d={stars} />
+<path d={area(board.cells)} fill="url(#{id}-space)" shape-rendering="crispEdges" />
+<path
+  d={area(board.cells.filter((cell) => board.inZone(cell)))}
+  fill="var(--chart-zone)"
+  shape-rendering="crispEdges"
+/>
+<path d={stars} stroke="rgb(255 255 255 / 45%)" stroke-width={pixel * 1.6} stroke-linecap="round" />
 {#if sectors.length > 1}
   {#each sectors as { sector, x, y } (sector)}
     <text {x} {y} font-size={pixel * 15}>SECTOR {sector}</text>
   {/each}
 {/if}
-<path class="grid" stroke-width={pixel} d={rules(count(width, x), count(height, y))} />
-<path class="edge" stroke-width={pixel * 1.5} d={rules(sectorEdges(x, width), sectorEdges(y, height))} />
-<path class="base" d={stamp(board.base, GLYPHS.station)} />
-<path class="port" stroke-width={pixel * 2} d={stamp(board.ports, GLYPHS.tile)} />
+<path d={grid} stroke="rgb(140 170 220 / 16%)" stroke-width={pixel} shape-rendering="crispEdges" />
+<path d={edges} stroke="var(--edge)" stroke-width={pixel * 1.5} />
+<path d={stamp(board.base, GLYPHS.station)} fill="var(--accent)" fill-rule="evenodd" />
+<path
+  d={stamp(board.ports, GLYPHS.tile)}
+  fill="rgb(255 180 84 / 22%)"
+  stroke="var(--accent)"
+  stroke-width={pixel * 2}
+/>
 {#each pixel < 1 / LABELLED_CELL_PX ? board.ports : [] as port (port)}
   <text class="label" transform="translate({middleOf(port)}) scale(0.025)">PORT</text>
 {/each}
 
 <style>
-  .space {
-    shape-rendering: crispEdges;
-  }
-  .zone {
-    fill: var(--chart-zone);
-    shape-rendering: crispEdges;
-  }
-  .stars {
-    stroke: rgb(255 255 255 / 45%);
-    stroke-linecap: round;
-  }
-  .grid {
-    stroke: rgb(140 170 220 / 16%);
-    shape-rendering: crispEdges;
-  }
-  .edge {
-    stroke: var(--edge);
-  }
-  .base {
-    fill: var(--accent);
-    fill-rule: evenodd;
-  }
-  .port {
-    fill: rgb(255 180 84 / 22%);
-    stroke: var(--accent);
-  }
   text {
     fill: var(--edge);
     font-weight: 700;
