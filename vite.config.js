@@ -45,7 +45,7 @@ const groups = [
     test: /web.games.fantasy-trek.(show.FleetPage|duel|DuelDetails|Orders|Stances|art.(Die|Token|Blast))/,
   },
   { name: 'fantasy-battle', test: /web.games.fantasy-trek.battle/ },
-  { name: 'fantasy-campaign', test: /web.games.fantasy-trek.campaign.(Campaign|Garrison)/ },
+  { name: 'fantasy-campaign', test: /web.games.fantasy-trek.campaign.(Campaign|MapPieces)/ },
 ];
 
 /** Has Chromium compile a file on another thread as it arrives, and not function by function as the page is drawn. */

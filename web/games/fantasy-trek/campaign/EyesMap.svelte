@@ -14,7 +14,7 @@
   import { colourOf } from '../../../stage/looks.ts';
   import Planet from '../../../stage/Planet.svelte';
   import Token from '../art/Token.svelte';
-  import Garrison from './Garrison.svelte';
+  import MapPieces from './MapPieces.svelte';
   import type { MapProps } from './turn-plan.svelte.ts';
 
   const { view, plan, nameOf }: MapProps<EyesFront> & { nameOf: (side: Side) => string } = $props();
@@ -72,7 +72,7 @@
     {/each}
   </svg>
   {#if plan?.at}<div class="chosen" style={put(plan.at)}></div>{/if}
-  <Garrison
+  <MapPieces
     {view}
     {chart}
     put={(at, _side, thing) =>

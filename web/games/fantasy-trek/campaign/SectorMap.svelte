@@ -11,7 +11,7 @@
   import { SIDE_NAMES, type Side } from '../../../../server/games/fantasy-trek/public/ships.ts';
   import { colourOf } from '../../../stage/looks.ts';
   import Planet from '../../../stage/Planet.svelte';
-  import Garrison from './Garrison.svelte';
+  import MapPieces from './MapPieces.svelte';
   import type { MapProps } from './turn-plan.svelte.ts';
 
   const { view, plan }: MapProps<SectorFront> = $props();
@@ -64,7 +64,7 @@
       <path d="M-7 0H6M0-6 6 0 0 6" transform="scale({Math.sign(middle(to) - middle(from))} 1)" />
     </svg>
   {/each}
-  <Garrison {view} {chart} {put} facesLeft={(side) => side === 'klingon'} />
+  <MapPieces {view} {chart} {put} facesLeft={(side) => side === 'klingon'} />
 </div>
 
 <style>
