@@ -15,7 +15,6 @@
   import { Draft } from '../../shell/draft.svelte.ts';
   import Stepper from '../../shell/Stepper.svelte';
   import type { SetupProps } from '../list.ts';
-  import RadioPanel from '../RadioPanel.svelte';
   import CardFields from './CardFields.svelte';
   import LayoutFields from './LayoutFields.svelte';
 
@@ -23,12 +22,12 @@
 
   const REFEREES = [
     {
-      value: 'command flies',
-      name: 'One of the players',
-      note: 'Command’s page reports for every ship, and shows no secrets.',
+      line: 'command flies',
+      label: 'One of the players',
+      hint: 'Command’s page reports for every ship, and shows no secrets.',
     },
-    { value: '', name: 'A referee', note: 'Command does not fly, and sees the secrets.' },
-    { value: 'computer command', name: 'Nobody', note: 'Each captain reports from a phone.' },
+    { line: '', label: 'A referee', hint: 'Command does not fly, and sees the secrets.' },
+    { line: 'computer command', label: 'Nobody', hint: 'Each captain reports from a phone.' },
   ];
 
   // svelte-ignore state_referenced_locally (the start page makes a new form for each game)
@@ -36,7 +35,7 @@
     count: FEWEST_CAPTAINS,
     captains: upTo(MOST_CAPTAINS).map((number) => ({ number, player: '', card: usualCard(number) })),
     enemy: USUAL_ENEMY,
-    referee: REFEREES[0]!.value,
+    referee: REFEREES[0]!.line,
     scaled: false,
     realDice: false,
   }).value;
@@ -85,7 +84,14 @@
     </fieldset>
   {/if}
 </div>
-<RadioPanel legend="Who is Command?" options={REFEREES} bind:chosen={form.referee} />
+<fieldset class="choices">
+  <legend>Who is Command?</legend>
+  {#each REFEREES as { line, label, hint } (label)}
+    <label>
+      <input type="radio" value={line} bind:group={form.referee} /><span>{label} <small>{hint}</small></span>
+    </label>
+  {/each}
+</fieldset>
 <label><input type="checkbox" bind:checked={form.realDice} /> We roll the mission’s dice ourselves</label>
 <LayoutFields {game} onchange={(lines) => (layout = lines)} />
 

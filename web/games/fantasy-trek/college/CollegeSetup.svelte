@@ -5,8 +5,8 @@
   import { Draft } from '../../../shell/draft.svelte.ts';
   import Stepper from '../../../shell/Stepper.svelte';
   import type { SetupProps } from '../../list.ts';
-  import RadioPanel from '../../RadioPanel.svelte';
   import NameField from '../setup/NameField.svelte';
+  import RadioPanel from '../setup/RadioPanel.svelte';
 
   const { onchange }: SetupProps = $props();
 

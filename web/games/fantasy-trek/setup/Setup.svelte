@@ -4,9 +4,9 @@
   import { Draft } from '../../../shell/draft.svelte.ts';
   import { colourOf } from '../../../stage/looks.ts';
   import type { SetupProps } from '../../list.ts';
-  import RadioPanel from '../../RadioPanel.svelte';
   import FleetPicker from './FleetPicker.svelte';
   import NameField from './NameField.svelte';
+  import RadioPanel from './RadioPanel.svelte';
 
   const { game, onchange }: SetupProps = $props();
 
