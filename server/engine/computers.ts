@@ -5,12 +5,9 @@ import type { SeatId } from './public/seat.ts';
 import type { Bot } from './ruleset.ts';
 
 interface Seated {
-  seat: SeatId;
   level: string;
   bot: Bot<object, LogEntry, unknown>;
-  /** How many of the seat's entries have been searched for an undo. */
-  searched: number;
-  /** How many of its standing entries the bot has heard. */
+  /** How many of its seat's entries the bot has heard. */
   heard: number;
 }
 
@@ -31,32 +28,21 @@ export class Computers {
   /** The move of the first computer seat that the game is waiting for. */
   next(): ComputerMove | undefined {
     const match = this.#match;
-    const seated = this.#awaited();
-    if (!seated) return undefined;
-    const { seat, bot } = seated;
-    const { standing } = match.log(seat);
-    for (const entry of standing.slice(seated.heard))
-      if (entry.type !== 'notice' && entry.type !== 'undone') bot.hear?.(entry);
-    seated.heard = standing.length;
-    const chance = new Chance(`${match.opened.seed}/${seat}/${match.version}`);
-    return { seat, command: bot.act(match.view(seat), chance) };
-  }
-
-  #awaited(): Seated | undefined {
-    const match = this.#match;
     const seat = match.awaiting().find((awaited) => match.computers[awaited] !== undefined);
-    if (seat === undefined) return undefined;
+    if (seat === undefined || !match.ruleset.bot) return undefined;
     const level = match.computers[seat]!;
-    const { entries } = match.log(seat);
+    const view = match.view(seat);
+    const { entries, standing } = match.log(seat);
+
+    // A bot cannot forget, so after an undo a new one hears all that still stands.
     const known = this.#seated.get(seat);
-    if (known?.level === level && !entries.slice(known.searched).some(isUndone)) {
-      known.searched = entries.length;
-      return known;
-    }
-    const bot = match.ruleset.bot?.(seat, level, match.view(seat));
-    if (!bot) return undefined;
-    const fresh = { seat, level, bot, searched: entries.length, heard: 0 };
-    this.#seated.set(seat, fresh);
-    return fresh;
+    const isCurrent = known?.level === level && !entries.slice(known.heard).some(isUndone);
+    const bot = isCurrent ? known.bot : match.ruleset.bot(seat, level, view);
+    for (const entry of isCurrent ? entries.slice(known.heard) : standing)
+      if (entry.type !== 'notice' && entry.type !== 'undone') bot.hear?.(entry);
+    this.#seated.set(seat, { level, bot, heard: entries.length });
+
+    const chance = new Chance(`${match.opened.seed}/${seat}/${match.version}`);
+    return { seat, command: bot.act(view, chance) };
   }
 }

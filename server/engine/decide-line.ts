@@ -1,7 +1,7 @@
 import { UNDO_BARRED } from './announcements.ts';
+import { readTypedDice, type TypedDice } from './dice.ts';
 import type { Housekeeping, JournalEntry, UndoEntry } from './journal.ts';
 import type { Match } from './match.ts';
-import { readOrder } from './order.ts';
 import { MAX_UNDO_STEPS } from '../common/public/limits.ts';
 import type { Line } from './public/line.ts';
 import { accept, refuse, type Outcome } from '../common/public/outcome.ts';
@@ -40,6 +40,18 @@ function decideUndo(match: Match, seat: SeatId, isCommand: boolean, declines: bo
   if (seats.every((person) => undoAgreed.includes(person)))
     return refuse('no-undo', 'The other players have yet to agree.');
   return accept({ kind: 'undo-agreed', seats });
+}
+
+/** Takes apart a line such as `klingon: roll dice 4 2`. */
+function readOrder(line: Line): { seat?: SeatId; line: Line; dice?: TypedDice } {
+  const { words, typed } = line;
+  const seat = words[0]?.endsWith(':') ? words[0].slice(0, -1) : undefined;
+  const from = seat === undefined ? 0 : 1;
+  const diceAt = words.lastIndexOf('dice');
+  const dice = diceAt > from ? readTypedDice(words.slice(diceAt + 1)) : undefined;
+  if (seat === undefined && !dice) return { line };
+  const to = dice ? diceAt : words.length;
+  return { seat, dice, line: { number: line.number, words: words.slice(from, to), typed: typed.slice(from, to) } };
 }
 
 /**

@@ -26,12 +26,20 @@ export interface TypedDice {
   asks: boolean;
 }
 
+export function readTypedDice(words: readonly string[]): TypedDice | undefined {
+  const asks = words.at(-1) === '?';
+  const faces = asks ? words.slice(0, -1) : words;
+  const readable = words.length > 0 && faces.every((face) => /^\d{1,3}$/.test(face));
+  return readable ? { faces: faces.map(Number), asks } : undefined;
+}
+
 /** Gives the typed faces first, then seeded ones. A fault is kept for later, so that rules need not check each roll. */
 export class DiceCup implements Dice {
   readonly rolled: number[] = [];
+  /** What is wrong with the typed faces for the rolls made so far. */
+  fault?: Refusal;
   readonly #chance: Chance;
   #typed: TypedDice;
-  #fault?: Refusal;
 
   constructor(chance: Chance, typed: TypedDice = { faces: [], asks: false }) {
     this.#chance = chance;
@@ -53,13 +61,8 @@ export class DiceCup implements Dice {
     if (!this.fault && !this.surplus) return value;
     this.rolled.length = 0;
     this.#typed = { faces: [], asks: false };
-    this.#fault = undefined;
+    this.fault = undefined;
     return undefined;
-  }
-
-  /** What is wrong with the typed faces for the rolls made so far. */
-  get fault(): Refusal | undefined {
-    return this.#fault;
   }
 
   get surplus(): Refusal | undefined {
@@ -72,13 +75,13 @@ export class DiceCup implements Dice {
     const typed = this.#typed.faces[this.rolled.length];
     if (typed === undefined) {
       if (this.#typed.asks)
-        this.#fault ??= { ...refuse('needs-die', `Roll a d${sides} for ${purpose}.`), sides, ...(faces && { faces }) };
+        this.fault ??= { ...refuse('needs-die', `Roll a d${sides} for ${purpose}.`), sides, ...(faces && { faces }) };
       return undefined;
     }
     // A ten-sided die is printed 0-9.
     const face = sides === 10 && typed === 0 ? 10 : typed;
     if (face >= 1 && face <= sides) return face;
-    this.#fault ??= refuse('no-such-face', `A d${sides} cannot show ${typed}.`);
+    this.fault ??= refuse('no-such-face', `A d${sides} cannot show ${typed}.`);
     return undefined;
   }
 }

@@ -1,9 +1,8 @@
 import { Chance } from './chance.ts';
 import type { LastDealt } from './dealer.ts';
-import { DiceCup, type TypedDice } from './dice.ts';
+import { DiceCup, readTypedDice, type TypedDice } from './dice.ts';
 import type { Opened } from './journal.ts';
 import type { Library } from './library.ts';
-import { readTypedDice } from './order.ts';
 import { isNameTooLong, NAME_TOO_LONG } from '../common/public/limits.ts';
 import { EXHIBITION_LINE } from './public/exhibition.ts';
 import type { Line } from './public/line.ts';

@@ -1,3 +1,4 @@
+import { memoize } from '../common/memoize.ts';
 import type { Outcome } from '../common/public/outcome.ts';
 
 /** One kind of thing that people keep between games, such as decks or scenarios. */
@@ -17,14 +18,11 @@ export interface Library {
 }
 
 export function builtInLibrary(shelves: readonly Shelf[]): Library {
-  const loaded = new Map<() => object, object>();
+  const loadOnce = memoize((load: () => object) => load());
   return {
     get(kind, id) {
       const items = shelves.find((shelf) => shelf.kind === kind)?.builtIn ?? {};
-      const load = Object.hasOwn(items, id) ? items[id] : undefined;
-      if (!load) return undefined;
-      if (!loaded.has(load)) loaded.set(load, load());
-      return loaded.get(load);
+      return Object.hasOwn(items, id) ? loadOnce(items[id]!) : undefined;
     },
   };
 }

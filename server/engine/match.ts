@@ -11,7 +11,7 @@ import type { LogEntry, Undone } from './public/log.ts';
 import { accept, refuse, type Outcome, type Refusal } from '../common/public/outcome.ts';
 import { COMMAND, TABLE, type Action, type Result, type Seat, type SeatId } from './public/seat.ts';
 import type { Company, Ruleset } from './ruleset.ts';
-import { SeatLog, sharing } from './seat-log.ts';
+import { SeatLog, reuseEntries } from './seat-log.ts';
 
 /** An entry with its effects worked out, so that a fault in the rules shows before anything is stored. */
 export interface Step {
@@ -87,10 +87,8 @@ export class Match {
 
   /** The entry that would take back the last order or time-out, if there is one to take back. */
   get undo(): Undo | undefined {
-    const [order = -1, timeOut = -1] = [
-      this.#checkpoints.person.at(-1)?.version,
-      this.#checkpoints.clock.at(-1)?.version,
-    ];
+    const order = this.#checkpoints.person.at(-1)?.version ?? -1;
+    const timeOut = this.#checkpoints.clock.at(-1)?.version ?? -1;
     if (timeOut > order) return { kind: 'undone', timeOut: true };
     return order >= 0 ? { kind: 'undone' } : undefined;
   }
@@ -98,9 +96,8 @@ export class Match {
   /** What an undo would take back, in the words that this seat heard of it, so that it gives no secret away. */
   undoing(seat: SeatId, undo = this.undo): string {
     if (!undo) return '';
-    const since = this.log(seat).standing.slice(
-      this.#checkpointsFor(undo).at(-1)!.logLengths[this.seats.indexOf(seat)],
-    );
+    const { logLengths } = this.#checkpointsFor(undo).at(-1)!;
+    const since = this.log(seat).standing.slice(logLengths[this.seats.indexOf(seat)]);
     const heard = since.find(({ type, text }) => text && type !== 'notice' && type !== 'undone');
     return `the last ${undo.timeOut ? 'time-out' : 'order'}${heard ? `, “${heard.text}”` : '.'}`;
   }
@@ -229,7 +226,7 @@ export class Match {
       state = this.ruleset.evolve(state, event);
       const open = this.ruleset.tell(event, TABLE, state);
       this.seats.forEach((seat, index) =>
-        told[index]!.push(...(seat === TABLE ? open : sharing(open, this.ruleset.tell(event, seat, state)))),
+        told[index]!.push(...(seat === TABLE ? open : reuseEntries(open, this.ruleset.tell(event, seat, state)))),
       );
     }
     return { entry, state, result: this.ruleset.result(state), told };

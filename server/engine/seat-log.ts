@@ -21,5 +21,5 @@ function areAlike(one: LogEntry, other: LogEntry): boolean {
 }
 
 /** Most of what a seat hears, the table hears too. Keeping one copy halves the memory that a long game takes. */
-export const sharing = (open: readonly LogEntry[], own: readonly LogEntry[]): LogEntry[] =>
+export const reuseEntries = (open: readonly LogEntry[], own: readonly LogEntry[]): LogEntry[] =>
   own.map((entry, index) => (open[index] && areAlike(entry, open[index]) ? open[index] : entry));
