@@ -76,10 +76,11 @@ export class SeatTokens extends EventEmitter<{ revoked: [token: string] }> {
 
   /** Stops one link working, and makes another for the same seats. */
   renew(table: Table, name: string): Promise<void> {
-    return this.#changes.run(table.id, () => {
+    return this.#changes.run(table.id, async () => {
       const old = this.of(table.id).filter((grant) => grant.name === name);
       const fresh = old.map(({ seats }) => this.#grant(table, name, seats));
-      return this.#replace(old, fresh);
+      await this.#grants.replace(old, fresh);
+      for (const { token } of old) this.emit('revoked', token);
     });
   }
 
@@ -96,11 +97,6 @@ export class SeatTokens extends EventEmitter<{ revoked: [token: string] }> {
     for (const seat of seats) if (seat !== TABLE) this.revokeIn(change, tableId, seat);
     this.#grants.addIn(change, [grant]);
     return grant;
-  }
-
-  async #replace(old: Grant[], fresh: Grant[]): Promise<void> {
-    await this.#grants.replace(old, fresh);
-    for (const { token } of old) this.emit('revoked', token);
   }
 
   #grant(table: Table, name: string, seats: SeatId[]): Grant {

@@ -10,13 +10,16 @@ export interface Due extends Deadline<unknown> {
   heldSinceMs?: number;
 }
 
+const isDoubled = ({ seat, shared }: Deadline<unknown>, doubledSeats: readonly SeatId[]): boolean =>
+  doubledSeats.some((doubled) => shared || doubled === seat);
+
 /** A table's playing time, and the deadlines that run on it. It stands still in a pause and while the bridge is off. */
 export class TableClock {
   readonly #clock: Clock;
   readonly #pace: number;
   #deadlines: Due[] = [];
   /** The seats whose own deadlines are twice as long. */
-  #unhurried: readonly SeatId[] = [];
+  #doubledSeats: readonly SeatId[] = [];
   #elapsedMs = 0;
   #runningSince: number | undefined;
   /** How many entries of the table's log have been searched for moments. */
@@ -56,18 +59,17 @@ export class TableClock {
       // Only a seat's own clock waits for moments. One that belongs to the whole table, such as the slot's, runs on.
       if (known && !wasHeld) return { ...known, ...deadline, dueMs: known.dueMs + (deadline.seat ? addedMs : 0) };
       const startMs = deadline.seat ? Math.max(elapsedMs, this.#stageFreeMs) : elapsedMs;
-      return { ...deadline, dueMs: startMs + deadline.afterMs + this.#extraMs(deadline) };
+      return { ...deadline, dueMs: startMs + deadline.afterMs * (isDoubled(deadline, this.#doubledSeats) ? 2 : 1) };
     });
   }
 
   /** Doubles the time of just these seats, from the deadlines that are running on. Tells whether that moved any. */
   giveMoreTime(seats: readonly SeatId[]): boolean {
-    const before = this.#deadlines.map((deadline) => this.#extraMs(deadline));
-    this.#unhurried = seats;
     // Time that has been given is never taken back.
-    const gainsMs = this.#deadlines.map((deadline, index) => Math.max(0, this.#extraMs(deadline) - before[index]!));
-    this.#deadlines.forEach((deadline, index) => (deadline.dueMs += gainsMs[index]!));
-    return gainsMs.some((ms) => ms > 0);
+    const gaining = this.#deadlines.filter((due) => isDoubled(due, seats) && !isDoubled(due, this.#doubledSeats));
+    for (const deadline of gaining) deadline.dueMs += deadline.afterMs;
+    this.#doubledSeats = seats;
+    return gaining.length > 0;
   }
 
   /** No page plays the moments of a game's past, so a table that has just been loaded waits for none. */
@@ -97,10 +99,6 @@ export class TableClock {
     const startMs = Math.max(elapsedMs, this.#stageFreeMs);
     this.#stageFreeMs = Math.min(startMs + lengthMs * this.#pace, elapsedMs + MAX_BACKLOG_MS * this.#pace);
     return this.#stageFreeMs - startMs;
-  }
-
-  #extraMs({ seat, shared, afterMs }: Deadline<unknown>): number {
-    return this.#unhurried.some((unhurried) => shared || unhurried === seat) ? afterMs : 0;
   }
 
   #exactMs(): number {
