@@ -1,3 +1,4 @@
+import { titled } from '../../common/public/words.ts';
 import { COMMAND, type JoinChoice, type SeatId } from '../../engine/public/seat.ts';
 import type { Deadline, Ruleset } from '../../engine/ruleset.ts';
 import { dictionaryShelf } from './answers/dictionary.ts';
@@ -19,11 +20,8 @@ import { boardShelf, scenarioShelf } from './setup/book.ts';
 import { SETUP_WORDS } from './setup/draft.ts';
 import { CAPTAIN_LEVELS, COMMAND_LEVELS, setup } from './setup/setup.ts';
 import { areAnswersClosing, awaiting, isLesson, start, yetToPick, type Opening, type State } from './state.ts';
-import { actions, helm, panel } from './telling/controls.ts';
+import { actions, helm, panel, poll, pollVerdict, readout } from './telling/controls.ts';
 import { debrief } from './telling/debrief.ts';
-import { poll, pollVerdict } from './telling/picks.ts';
-import { withoutRivalMoments } from './telling/solo.ts';
-import { readout } from './telling/readout.ts';
 import { brief, tell } from './telling/tell.ts';
 import { view } from './telling/view.ts';
 
@@ -81,7 +79,7 @@ function isAside({ type }: Command, seat: SeatId, { turn }: State): boolean {
 
 function joinChoices({ opening }: State): JoinChoice[] {
   return (opening.rules.ranks ? RANKS : []).map((rank) => ({
-    label: rank[0]!.toUpperCase() + rank.slice(1),
+    label: titled(rank),
     note: RANK_NOTES[rank],
     line: `rank ${rank}`,
     usual: rank === 'fan',
@@ -114,7 +112,7 @@ export const exploration: Ruleset<Exploration> = {
   result: ({ phase }) => (phase.step === 'over' ? phase.result : undefined),
   endedEarly: (result) => ({ type: 'ended', cause: 'give-up', result }),
   view,
-  tell: (event, seat, state) => withoutRivalMoments(tell(event, seat, state), state),
+  tell,
   brief,
   hiddenMap: ({ opening: { space }, spaces }) => (space ? { space } : { spaces }),
   story: debrief,

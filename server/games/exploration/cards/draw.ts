@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { least, times } from '../../../common/public/numbers.ts';
 import { memoize } from '../../../common/memoize.ts';
 import type { Chance } from '../../../engine/chance.ts';
 import type { Library } from '../../../engine/library.ts';
@@ -16,7 +17,7 @@ import { pilesFor, shuffledPlace, spreadLevel, type Pile } from './piles.ts';
 export const USUAL_DECK = 'tng';
 
 /** How far an all-open game looks for a question that needs no choices, before it asks one with them. */
-const LOOKS_AHEAD = Array.from({ length: 50 }, (_, ahead) => ahead);
+const LOOKS_AHEAD = times(50, (ahead) => ahead);
 
 /** How much of a very large pile is searched for the question that has waited longest, so that a draw stays quick. */
 const MOST_COMPARED = 1000;
@@ -69,7 +70,7 @@ export function drawCard(state: State, number: number, { chance, library, deal }
   const taken = (pile: Pile): number => state.drawn[nameOf(pile)] ?? 0;
   const shuffles = (pile: Pile): number => Math.floor(taken(pile) / pile.questions.length);
   const { piles, borrowed } = pilesFor(deck, rules.choicesOnly === true, level);
-  const pile = piles.reduce((best, other) => (shuffles(other) < shuffles(best) ? other : best));
+  const pile = least(piles, shuffles)!;
 
   const isOpenAt = (ahead: number): boolean => standsAlone(cardAt(pile, taken(pile) + ahead, deckKey));
   const passedOver = rules.allOpen ? Math.max(0, LOOKS_AHEAD.findIndex(isOpenAt)) : 0;

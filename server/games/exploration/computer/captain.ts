@@ -1,7 +1,8 @@
+import { least } from '../../../common/public/numbers.ts';
 import type { Chance } from '../../../engine/chance.ts';
 import type { Bot } from '../../../engine/ruleset.ts';
 import type { Command } from '../commands.ts';
-import { boardOf, type Board, type BoardSpec, type Cell } from '../public/board.ts';
+import { boardOf, type Board, type BoardSpec } from '../public/board.ts';
 import { classifiedMenu, inRegion, type Query } from '../public/classified.ts';
 import { enginesDown } from '../public/course.ts';
 import type { Entry } from '../public/entry.ts';
@@ -9,7 +10,7 @@ import { Knowledge } from '../public/knowledge.ts';
 import type { Captain } from '../public/ship.ts';
 import type { View } from '../public/view.ts';
 import { chooseCourse, type Skill } from './pilot.ts';
-import { vouch } from './referee.ts';
+import { standInAsJudge } from './referee.ts';
 
 const NORMAL: Skill = { blur: 1.5, whims: 0.08, asks: true, wary: false };
 const SKILLS: Record<string, Skill> = {
@@ -38,7 +39,7 @@ export class ComputerCaptain implements Bot<View, Entry, Command> {
 
   act(view: View, chance: Chance): Command {
     if (view.step === 'hide') return { type: 'hide' };
-    if (view.turn !== this.#captain) return vouch(view);
+    if (view.turn !== this.#captain) return standInAsJudge(view);
     if (view.step === 'question') return { type: 'guess' };
 
     const board = boardOf(view.board);
@@ -53,7 +54,7 @@ export class ComputerCaptain implements Bot<View, Entry, Command> {
 
     const { won } = knowledge;
     const unwon = [...knowledge.planets].filter((cell) => !won.has(cell));
-    const unswept = board.cells.filter((cell) => !knowledge.isSwept(cell)).length / board.cells.length;
+    const unswept = knowledge.unsweptCells().length / board.cells.length;
     const homeward =
       unwon.length === 0 &&
       (unswept === 0 ||
@@ -65,23 +66,19 @@ export class ComputerCaptain implements Bot<View, Entry, Command> {
 }
 
 function mayHaveAll({ rules, own, consoles }: View, knowledge: Knowledge): boolean {
-  const least = Math.max(knowledge.leastPlanets, ...Object.values(consoles).map(({ planets }) => planets));
-  return !rules.planetCount && own!.planets.length >= least && knowledge.leads('planet').length === 0;
+  const fewest = Math.max(knowledge.leastPlanets, ...Object.values(consoles).map(({ planets }) => planets));
+  return !rules.planetCount && own!.planets.length >= fewest && knowledge.leads('planet').length === 0;
 }
 
 /** Whether the search is over, if it may be; otherwise the question that best halves what is left to search. */
 function bestQuery(view: View, board: Board, knowledge: Knowledge): Query {
   if (!knowledge.allFound && mayHaveAll(view, knowledge)) return { about: 'all-found' };
   const ship = board.cell(view.own!.at!);
-  const unswept = board.cells.filter((cell) => !knowledge.isSwept(cell));
+  const unswept = knowledge.unsweptCells();
   const share = (query: Query): number =>
-    query.about === 'planet'
-      ? unswept.filter((cell: Cell) => inRegion(board, ship, query.region, cell)).length / unswept.length
+    query.about === 'planet' && unswept.length > 0
+      ? unswept.filter((cell) => inRegion(board, ship, query.region, cell)).length / unswept.length
       : 0;
   const wanted = view.rules.planetCount === view.own!.planets.length + 1 ? 0.5 : 0.3;
-  const misses = classifiedMenu(view.board.sectors, false).map((query) => ({
-    query,
-    miss: Math.abs(share(query) - wanted),
-  }));
-  return misses.reduce((best, other) => (other.miss < best.miss ? other : best)).query;
+  return least(classifiedMenu(view.board.sectors, false), (query) => Math.abs(share(query) - wanted))!;
 }

@@ -1,5 +1,5 @@
 import type { Chance } from '../../../engine/chance.ts';
-import { CELL_COUNT, HEADINGS, strideOf, type Board, type Cell } from '../public/board.ts';
+import { CELL_COUNT, HEADINGS, STRIDES, type Board, type Cell } from '../public/board.ts';
 import { TOP_EASY_QUESTION, type Course } from '../public/course.ts';
 import type { Knowledge } from '../public/knowledge.ts';
 import { goesAsFar, topWarps } from '../public/routes.ts';
@@ -34,7 +34,6 @@ const HARD_QUESTION_COST = 0.7;
 const LOST_TURN_COST = 3;
 const BLIND = 1000;
 const UNREACHED = 40;
-const STRIDES = HEADINGS.map(strideOf);
 
 /** Courses from the cells around the ship to the nearest goal, round the cells where a flux has been met. */
 function coursesTo(goals: Cell[], { board, from, down }: Flight, fluxRisk: Float32Array): Uint8Array {
@@ -88,7 +87,7 @@ function aimOf({ board, knowledge, unwon, homeward }: Flight): {
   const leads = knowledge.leads('planet');
   const [lead] = leads.filter(({ length }) => length <= LARGEST_CLOSE_LEAD).sort((a, b) => a.length - b.length);
   if (lead) return { goals: lead, lead };
-  const unswept = board.cells.filter((cell) => !knowledge.isSwept(cell));
+  const unswept = knowledge.unsweptCells();
   const weights = new Float32Array(CELL_COUNT);
   for (const cell of unswept) weights[cell] = 1;
   for (const cell of leads.flat()) weights[cell] = 2;

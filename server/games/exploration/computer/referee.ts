@@ -1,9 +1,11 @@
+import { upTo } from '../../../common/public/numbers.ts';
 import type { Chance } from '../../../engine/chance.ts';
 import { TOP_FREE_BORG_SPEED, type Command } from '../commands.ts';
 import { memoize } from '../../../common/memoize.ts';
 import { boardOf, distance, HEADINGS, strideOf, type Board, type Cell, type Heading } from '../public/board.ts';
 import type { Coordinate } from '../public/coordinate.ts';
 import { TOP_WARP } from '../public/course.ts';
+import type { Space } from '../public/scenario.ts';
 import type { Desk, View } from '../public/view.ts';
 import { nextAfter, type State } from '../state.ts';
 
@@ -13,7 +15,7 @@ const SCATTER = 7919;
 const endOf = (from: Cell, heading: Heading, speed: number): Cell => from + speed * strideOf(heading);
 
 /** Cells where Q neither hands out a prize nor hides a ship on top of something. */
-const plainCells = memoize(({ planets, fluxes }: NonNullable<State['opening']['space']>, board: Board): Cell[] => {
+const plainCells = memoize(({ planets, fluxes }: Space, board: Board): Cell[] => {
   const taken = new Set([...planets, ...fluxes.map(({ from }) => from)].map((at) => board.cell(at)));
   const plain = board.cells.filter((cell) => !taken.has(cell) && !board.isPort(cell));
   return plain.length > 0 ? plain : board.cells;
@@ -46,7 +48,7 @@ function steerBorg(view: View, hunts: boolean, chance: Chance): Command {
   const ships = captains.map((captain) => board.cell(view.ships![captain]!.at!));
   const prey = ships[(captains.indexOf(turn) + 1) % ships.length]!;
   const moves = view.desk!.borgMoves!.flatMap(({ heading, topSpeed }) => {
-    const speeds = borgSpeed ? [borgSpeed] : Array.from({ length: topSpeed }, (_, slower) => topSpeed - slower);
+    const speeds = borgSpeed ? [borgSpeed] : upTo(topSpeed).reverse();
     return speeds.map((speed) => ({ heading, speed, end: endOf(from, heading, speed) }));
   });
   const cost = (end: Cell): number =>
@@ -59,13 +61,13 @@ function steerBorg(view: View, hunts: boolean, chance: Chance): Command {
 /** Automatic Command. The rules themselves ask and judge, which leaves it Q and the Borg. */
 export function referee(view: View, level: string, chance: Chance): Command {
   if (view.step === 'borg') return steerBorg(view, level === 'hunting', chance);
-  if (view.step !== 'q') return vouch(view);
+  if (view.step !== 'q') return standInAsJudge(view);
   const board = boardOf(view.board);
   return { type: 'q', at: board.name(chance.pick(plainCells(view.map!.space!, board))) };
 }
 
 /** A computer that takes over from a person who was judging has not heard the answer, so a spoken one stands. */
-export const vouch = ({ step, question }: View): Command =>
+export const standInAsJudge = ({ step, question }: View): Command =>
   step === 'classified'
     ? { type: 'classified', reply: 'pass' }
     : { type: 'answer', right: question?.reply === undefined };

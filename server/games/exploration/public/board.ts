@@ -31,6 +31,7 @@ export const distance = (a: Cell, b: Cell): number => Math.max(Math.abs(xOf(a) -
 export const headingText = (heading: number): string => String(heading).padStart(3, '0');
 /** What one step on a heading adds to a cell. */
 export const strideOf = (heading: Heading): number => cellAt(EAST[heading / 45]!, SOUTH[heading / 45]!);
+export const STRIDES = HEADINGS.map(strideOf);
 
 function placeOf({ corner, rows, columns }: SectorLayout, row: number, column: number): Cell {
   const along = (count: number, direction: string, beforeCentre: boolean): number => {

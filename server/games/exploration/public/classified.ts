@@ -1,3 +1,4 @@
+import { upTo } from '../../../common/public/numbers.ts';
 import { counted } from '../../../common/public/words.ts';
 import { distance, xOf, yOf, type Board, type Cell } from './board.ts';
 import { partsOf } from './coordinate.ts';
@@ -54,7 +55,7 @@ export function queryLine(query: Query): string {
 export function classifiedMenu(sectors: number, hasBorg: boolean): Query[] {
   const within = (cells: number): Region => ({ type: 'within', cells });
   const regions: Region[] = [
-    ...Array.from({ length: sectors > 1 ? sectors : 0 }, (_, index): Region => ({ type: 'sector', sector: index + 1 })),
+    ...upTo(sectors > 1 ? sectors : 0).map((sector): Region => ({ type: 'sector', sector })),
     ...[3, 6, 10].map(within),
     ...SIDES.map((type) => ({ type })),
   ];

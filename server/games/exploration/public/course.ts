@@ -1,5 +1,5 @@
 import { accept, refuse, type Outcome } from '../../../common/public/outcome.ts';
-import { HEADINGS, strideOf, type Board, type Cell, type Heading } from './board.ts';
+import { HEADINGS, headingText, strideOf, type Board, type Cell, type Heading } from './board.ts';
 import type { Systems } from './ship.ts';
 
 export interface Course {
@@ -13,6 +13,9 @@ export const TOP_EASY_QUESTION = 5;
 
 const OPEN_SPACE_LIMITS = [TOP_WARP, 5, 1];
 const ZONE_LIMITS = [4, 2, 1];
+
+export const courseLine = ({ heading, warp }: { heading: number; warp: number }): string =>
+  `course ${headingText(heading)} ${warp}`;
 
 export const enginesDown = ({ primary, secondary }: Systems): number => Number(!primary) + Number(!secondary);
 

@@ -1,3 +1,4 @@
+import { least, times } from '../../../common/public/numbers.ts';
 import { boardOf, distance, type Board, type Cell, type SectorCount } from './board.ts';
 import { fail } from './fields.ts';
 import type { BoardProfile } from './profile.ts';
@@ -42,8 +43,8 @@ function scatter(board: Board, recipe: Recipe, free: Cell[], random: () => numbe
     return board.name(placed.at(-1)!);
   };
   return {
-    planets: Array.from({ length: recipe.planets }, () => apart(3)),
-    fluxes: Array.from({ length: recipe.fluxes }, () => ({ from: apart(2), to: apart(2) })),
+    planets: times(recipe.planets, () => apart(3)),
+    fluxes: times(recipe.fluxes, () => ({ from: apart(2), to: apart(2) })),
   };
 }
 
@@ -51,7 +52,7 @@ function scatter(board: Board, recipe: Recipe, free: Cell[], random: () => numbe
 function fairStarts(board: Board, space: Space, count: number, free: Cell[], random: () => number): Cell[] | undefined {
   const routes = new Routes(board, space);
   const planets = space.planets.map((at) => board.cell(at));
-  const candidates = Array.from({ length: count === 1 ? 1 : Math.min(STARTS_WEIGHED, free.length - 1) }, () =>
+  const candidates = times(count === 1 ? 1 : Math.min(STARTS_WEIGHED, free.length - 1), () =>
     take(free, random, (other) => gapTo(planets, other) >= START_GAP),
   );
   const weighed = candidates
@@ -60,11 +61,10 @@ function fairStarts(board: Board, space: Space, count: number, free: Cell[], ran
     .sort((a, b) => a.courses - b.courses || a.gap - b.gap);
 
   const spread = (group: typeof weighed): number => group.at(-1)!.gap - group[0]!.gap;
-  const [fairest] = weighed
+  const groups = weighed
     .map((_, first) => weighed.slice(first, first + count))
-    .filter((group) => group.length === count && group[0]!.courses === group.at(-1)!.courses)
-    .sort((a, b) => spread(a) - spread(b));
-  return fairest?.map(({ cell }) => cell);
+    .filter((group) => group.length === count && group[0]!.courses === group.at(-1)!.courses);
+  return least(groups, spread)?.map(({ cell }) => cell);
 }
 
 /** A map that strands no ship, on which every Captain needs the same number of courses. The recipe must pass `hasRoom`. */

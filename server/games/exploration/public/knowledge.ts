@@ -12,7 +12,7 @@ class Search {
   /** Each of these holds at least one. */
   #leads: Cell[][] = [];
 
-  rule(cells: Iterable<Cell>): void {
+  ruleOut(cells: Iterable<Cell>): void {
     for (const cell of cells) this.clear[cell] = 1;
   }
 
@@ -62,6 +62,10 @@ export class Knowledge {
   /** No planet that the ship has yet to find is there. */
   isSwept(cell: Cell): boolean {
     return this.#searches.planet.clear[cell] === 1;
+  }
+
+  unsweptCells(): Cell[] {
+    return this.#board.cells.filter((cell) => !this.isSwept(cell));
   }
 
   isFluxFree(cell: Cell): boolean {
@@ -126,15 +130,15 @@ export class Knowledge {
     const possible = rode ? this.#board.swept(from, heading, warp) : sure;
 
     if (orbits) this.#find(last);
-    else if (surelyEntered === warp) planet.rule([last]);
-    if (!calls.includes('sensor-planet')) planet.rule(sure);
+    else if (surelyEntered === warp) planet.ruleOut([last]);
+    if (!calls.includes('sensor-planet')) planet.ruleOut(sure);
     else if (![...this.planets].some((known) => possible.has(known) && !(orbits && known === last)))
       planet.suspect(possible);
 
     if (rode) flux.suspect(path);
-    else flux.rule(orbits ? path.slice(0, -1) : path);
+    else flux.ruleOut(orbits ? path.slice(0, -1) : path);
     if (calls.includes('sensor-flux')) flux.suspect(possible);
-    else flux.rule([...sure].filter((cell) => !rode || !path.includes(cell)));
+    else flux.ruleOut([...sure].filter((cell) => !rode || !path.includes(cell)));
 
     if (calls.includes('borg-in-view')) this.#borg = [last];
     else if (calls.includes('borg-attack')) this.#narrowBorg((cell) => path.includes(cell) && (rode || cell !== last));
@@ -157,7 +161,7 @@ export class Knowledge {
     if (!query || !at) return;
     if (query.about === 'all-found') {
       this.allFound = yes === true;
-      if (yes) this.#searches.planet.rule(this.#board.cells);
+      if (yes) this.#searches.planet.ruleOut(this.#board.cells);
       else this.#needsMoreThan(this.won.size);
       return;
     }
@@ -165,13 +169,13 @@ export class Knowledge {
     if (query.about === 'borg') return this.#narrowBorg((cell) => isInside(cell) === yes);
     const region = this.#board.cells.filter(isInside);
     const explained = query.about === 'planet' && region.some((cell) => this.planets.has(cell) && !this.won.has(cell));
-    if (!yes) this.#searches[query.about].rule(region);
+    if (!yes) this.#searches[query.about].ruleOut(region);
     else if (!explained) this.#searches[query.about].suspect(region);
     if (yes && query.about === 'planet') this.#needsMoreThan(this.won.size);
   }
 
   #takeTip({ strip, borg }: Tip): void {
-    if (strip) this.#searches.planet.rule(cellsOf(this.#board, strip));
+    if (strip) this.#searches.planet.ruleOut(cellsOf(this.#board, strip));
     else this.#borg = [this.#board.cell(borg)];
   }
 

@@ -1,8 +1,8 @@
-import { CELL_COUNT, HEADINGS, strideOf, type Board, type Cell } from './board.ts';
+import { least } from '../../../common/public/numbers.ts';
+import { CELL_COUNT, HEADINGS, STRIDES, type Board, type Cell } from './board.ts';
 import { topWarp } from './course.ts';
 import type { Space } from './scenario.ts';
 
-const STRIDES = HEADINGS.map(strideOf);
 const warpTables = new WeakMap<Board, Uint8Array[]>();
 
 /** `topWarp` for every cell and heading, at `cell * 8 + heading / 45`. */
@@ -70,7 +70,7 @@ export class Routes {
     const reach = { planets: [...direct.planets], port: direct.port };
     const unridden = this.#planets.flatMap((_, index) => (usable & (1 << index) ? index : []));
     while (unridden.length > 0) {
-      const nearest = unridden.reduce((best, other) => (reach.planets[other]! < reach.planets[best]! ? other : best));
+      const nearest = least(unridden, (index) => reach.planets[index]!)!;
       unridden.splice(unridden.indexOf(nearest), 1);
       const [spent, exit] = [reach.planets[nearest]!, this.#exitAt[this.#planets[nearest]!]!];
       const onward = this.#direct(exit);

@@ -11,12 +11,11 @@ export interface Strip {
 /** What a right answer out of turn earns: a strip with no planet that the Captain needs, or else where the Borg is. */
 export type Tip = { strip: Strip; borg?: undefined } | { borg: Coordinate; strip?: undefined };
 
-export function cellsOf(board: Board, { sector, along, number }: Strip): Cell[] {
-  return board.cells.filter((cell) => {
-    const parts = partsOf(board.name(cell));
-    return parts.sector === sector && parts[along] === number;
-  });
-}
+export const liesIn = ({ sector, along, number }: Strip, place: ReturnType<typeof partsOf>): boolean =>
+  place.sector === sector && place[along] === number;
+
+export const cellsOf = (board: Board, strip: Strip): Cell[] =>
+  board.cells.filter((cell) => liesIn(strip, partsOf(board.name(cell))));
 
 /** Such as `row 5` or `column C`. */
 export const stripName = ({ along, number }: Strip): string =>

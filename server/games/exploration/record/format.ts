@@ -2,11 +2,9 @@ import { quote, spokenBy } from '../../../engine/public/line.ts';
 import type { Command } from '../commands.ts';
 import type { EventOf, GameEvent } from '../events.ts';
 import { headingText } from '../public/board.ts';
-import type { Course } from '../public/course.ts';
+import { courseLine } from '../public/course.ts';
 import { hideLine } from '../public/scenario.ts';
 import { stripName } from '../public/tips.ts';
-
-const courseWords = ({ heading, warp }: Course): string => `${headingText(heading)} ${warp}`;
 
 function correctionWords({ correction, arrives }: EventOf<'corrected'>): string {
   switch (correction.of) {
@@ -44,7 +42,7 @@ function lineFor(event: GameEvent): string | undefined {
     case 'ranked':
       return spokenBy(event.captain, `rank ${event.rank}`);
     case 'borg-moved':
-      return `borg ${courseWords(event.course)}`;
+      return `borg ${headingText(event.course.heading)} ${event.course.warp}`;
     case 'told':
       return `tell ${event.captain} ${quote(event.text)}`;
     case 'check-asked':
@@ -64,7 +62,7 @@ function lineFor(event: GameEvent): string | undefined {
 
 /** Writes what came of a command as Command would have entered it with printed cards, so a record needs no deck. */
 export function format(command: Command, _seat: string, events: readonly GameEvent[]): string[] {
-  if (command.type === 'course') return [`course ${courseWords(command.course)}`];
+  if (command.type === 'course') return [courseLine(command.course)];
   if (command.type === 'overrule') return ['overrule'];
   return events.flatMap((event) => lineFor(event) ?? []);
 }

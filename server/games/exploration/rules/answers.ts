@@ -6,10 +6,10 @@ import { deckOf, drawIcon } from '../cards/draw.ts';
 import type { CommandOf } from '../commands.ts';
 import { nameOf, type Captain } from '../public/ship.ts';
 import { areAnswersClosing, yetToPick, type Asking } from '../state.ts';
-import { rollAnswer } from './picks.ts';
+import { ask, rollAnswer } from './asking.ts';
 import { notNow, unlessOwnTurn, type Ruling, type Play } from './play.ts';
 import { overrulers, overrulersFor, peopleOf, unlessMayDiscard } from './rights.ts';
-import { ask, settleAnswer } from './turn.ts';
+import { settleAnswer } from './turn.ts';
 
 const SAY_IT = refuse('printed-cards', 'With printed cards, say your answer aloud.');
 const CHOOSE_IT = refuse('multiple-choice', 'This question is multiple choice: send "choose" and a letter or number.');
@@ -22,7 +22,7 @@ const unanswered = ({ state: { phase } }: Play): Asking | undefined =>
 export function judge(play: Play, { right, icon }: CommandOf<'answer'>): Ruling {
   const { phase, turn } = play.state;
   const { seat } = play.context;
-  if (phase.step !== 'question' && phase.step !== 'verdict') return notNow(play);
+  if (!('asking' in phase)) return notNow(play);
   const { asking } = phase;
   if (seat === turn) return refuse('forbidden', 'A Captain cannot judge their own answer.');
   if (seat !== COMMAND && !asking.judges.includes(seat))
@@ -112,7 +112,7 @@ export function guess(play: Play): Ruling {
 export function discard(play: Play): Ruling {
   const { state, context } = play;
   const { phase } = state;
-  if (phase.step !== 'question' && phase.step !== 'verdict') return notNow(play);
+  if (!('asking' in phase)) return notNow(play);
   if (!phase.asking.card) return refuse('printed-cards', 'With printed cards, just draw another.');
   return unlessMayDiscard(state, context.seat, context) ?? ask(play, phase.asking, 'discard');
 }

@@ -5,7 +5,7 @@ import { planetsNeeded, refereeOf, referees } from '../state.ts';
 import { notNow, unlessOwnTurn, type Ruling, type Play } from './play.ts';
 import { settleClassified } from './turn.ts';
 
-function isSo({ state, board, ship }: Play, query: Query): boolean {
+function isTrue({ state, board, ship }: Play, query: Query): boolean {
   const planet = planetsNeeded(state, state.turn);
   if (query.about === 'all-found') return planet.length === 0;
   const flux = state.spaces[state.turn]!.fluxes.map(({ from }) => from);
@@ -17,7 +17,7 @@ export function askClassified(play: Play, { question }: CommandOf<'ask'>): Rulin
   const { phase, turn } = play.state;
   if (phase.step !== 'classified') return notNow(play);
   if (typeof question !== 'string')
-    return settleClassified(play, phase.course, isSo(play, question) ? 'yes' : 'no', question);
+    return settleClassified(play, phase.course, isTrue(play, question) ? 'yes' : 'no', question);
   if (play.context.computerLevel(refereeOf(play.state, turn)))
     return refuse('menu-only', 'The computer answers only questions from the menu, such as "ask planet within 6".');
   play.step({ ...phase, asked: question });

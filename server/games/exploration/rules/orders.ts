@@ -2,8 +2,10 @@ import { refuse } from '../../../common/public/outcome.ts';
 import type { CommandOf } from '../commands.ts';
 import { borgHeadings, TOP_WARP } from '../public/course.ts';
 import { headingText } from '../public/board.ts';
+import { isCaptain } from '../public/ship.ts';
+import { ask } from './asking.ts';
 import { notNow, unlessOpen, type Ruling, type Play } from './play.ts';
-import { ask, dock, endTurn, fly, passTurn, plotCourse } from './turn.ts';
+import { dock, endTurn, fly, passTurn, plotCourse } from './turn.ts';
 
 export function orderCourse(play: Play, { course }: CommandOf<'course'>): Ruling {
   if (play.state.phase.step !== 'course') return notNow(play);
@@ -50,4 +52,11 @@ export function moveBorg(play: Play, { heading, speed: typed }: CommandOf<'borg'
   const to = board.name(board.path(from, heading, speed).at(-1)!);
   play.emit({ type: 'borg-moved', from: state.borg!, course: { heading, warp: speed }, to });
   passTurn(play);
+}
+
+export function chooseRank(play: Play, { rank }: CommandOf<'rank'>): Ruling {
+  const { seat } = play.context;
+  if (!play.rules.ranks) return refuse('no-ranks', 'Ranks need the set-up line "option ranks".');
+  if (!isCaptain(seat)) return refuse('forbidden', 'Name the Captain, as in "red: rank cadet".');
+  play.emit({ type: 'ranked', captain: seat, rank });
 }

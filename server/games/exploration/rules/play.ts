@@ -59,7 +59,7 @@ export const unlessCommand = ({ context }: Play): Refusal | undefined =>
 export const unlessOwnTurn = ({ context: { seat }, state: { turn } }: Play): Refusal | undefined =>
   seat === COMMAND || seat === turn ? undefined : refuse('not-your-turn', `It is ${nameOf(turn)}'s turn.`);
 
-export function unlessAfloat(play: Play, captain: Captain): Refusal | undefined {
+export function unlessPlaying(play: Play, captain: Captain): Refusal | undefined {
   if (!play.state.opening.captains.includes(captain))
     return refuse('unknown-seat', `${nameOf(captain)} is not playing.`);
   return play.state.phase.step === 'hide' ? notNow(play) : undefined;

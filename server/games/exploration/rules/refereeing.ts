@@ -3,18 +3,18 @@ import { COMMAND } from '../../../engine/public/seat.ts';
 import type { CommandOf, Correction } from '../commands.ts';
 import { isCaptain, nameOf } from '../public/ship.ts';
 import { referees, type Phase } from '../state.ts';
-import { notNow, unlessAfloat, unlessCommand, unlessOpen, type Ruling, type Play } from './play.ts';
+import { notNow, unlessPlaying, unlessCommand, unlessOpen, type Ruling, type Play } from './play.ts';
 import { arrive } from './turn.ts';
 
 export function tellCaptain(play: Play, { captain, text }: CommandOf<'tell'>): Ruling {
   const mayTell = referees(play.state, play.context.seat, captain);
-  const refusal = (mayTell ? undefined : unlessCommand(play)) ?? unlessAfloat(play, captain);
+  const refusal = (mayTell ? undefined : unlessCommand(play)) ?? unlessPlaying(play, captain);
   return refusal ?? play.emit({ type: 'told', captain, text });
 }
 
 export function askForCoordinates(play: Play, command: CommandOf<'check'>): Ruling {
   for (const captain of command.captain === 'all' ? play.state.opening.captains : [command.captain]) {
-    const refusal = unlessAfloat(play, captain);
+    const refusal = unlessPlaying(play, captain);
     if (refusal) return refusal;
     play.emit({ type: 'check-asked', captain });
   }
@@ -24,7 +24,7 @@ export function confirm(play: Play, { captain: named, at }: CommandOf<'confirm'>
   const { seat } = play.context;
   const captain = named ?? (isCaptain(seat) ? seat : play.state.turn);
   if (seat !== COMMAND && seat !== captain) return refuse('forbidden', 'You can confirm only your own position.');
-  const refusal = unlessAfloat(play, captain);
+  const refusal = unlessPlaying(play, captain);
   if (refusal) return refusal;
   if (seat !== COMMAND && !play.state.ships[captain]!.mustConfirm)
     return refuse('not-now', 'Command has not asked for your position.');
@@ -33,18 +33,17 @@ export function confirm(play: Play, { captain: named, at }: CommandOf<'confirm'>
 
 function faultIn(play: Play, correction: Correction): Refusal | undefined {
   const { state } = play;
-  const absent = 'captain' in correction ? unlessAfloat(play, correction.captain) : undefined;
+  const absent = 'captain' in correction ? unlessPlaying(play, correction.captain) : undefined;
   if (absent) return absent;
   if (correction.of === 'borg' && !state.borg) return refuse('no-borg', 'This game has no Borg.');
   if (correction.of === 'q' && !state.q) return notNow(play);
-  if (correction.of === 'planet' && correction.planet > state.spaces[correction.captain]!.planets.length)
-    return refuse('no-such-planet', `This map has no planet ${correction.planet}.`);
-  if (
-    correction.of === 'planet' &&
-    !correction.won &&
-    !state.ships[correction.captain]!.found.includes(correction.planet)
-  )
-    return refuse('not-won', `${nameOf(correction.captain)} has not won planet ${correction.planet}.`);
+  if (correction.of === 'planet') {
+    const { captain, planet, won } = correction;
+    if (planet > state.spaces[captain]!.planets.length)
+      return refuse('no-such-planet', `This map has no planet ${planet}.`);
+    if (!won && !state.ships[captain]!.found.includes(planet))
+      return refuse('not-won', `${nameOf(captain)} has not won planet ${planet}.`);
+  }
   return 'at' in correction ? unlessOpen(play, correction.at) : undefined;
 }
 

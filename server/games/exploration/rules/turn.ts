@@ -1,16 +1,15 @@
 import type { Outcome } from '../../../common/public/outcome.ts';
 import { drawBorgSpeed } from '../cards/draw.ts';
 import type { ClassifiedReply, DockChoice } from '../commands.ts';
-import type { Answered, EventOf } from '../events.ts';
+import type { Answered } from '../events.ts';
 import type { Cell } from '../public/board.ts';
 import type { Query } from '../public/classified.ts';
 import { enginesDown, plot, type Course } from '../public/course.ts';
 import { nameOf, type Icon, type System, type Systems } from '../public/ship.ts';
-import { nextAfter, refereeOf, type Asking, type Phase } from '../state.ts';
+import { nextAfter, type Asking, type Phase } from '../state.ts';
+import { ask } from './asking.ts';
 import { resolveFlight } from './flight.ts';
-import { openPicks } from './picks.ts';
 import type { Play } from './play.ts';
-import { drawForRank } from './ranks.ts';
 import { earnTip } from './tips.ts';
 
 /** What each icon acts on, in the order that a wrong answer brings them down. A right one works from the other end. */
@@ -50,19 +49,6 @@ function goOn(play: Play): void {
   else play.step({ step: 'course' });
 }
 
-export function ask(
-  play: Play,
-  { number, planet, course }: Pick<Asking, 'number' | 'planet' | 'course'>,
-  cause: EventOf<'asked'>['cause'],
-): void {
-  const { state, context } = play;
-  const card = play.rules.cards === 'deck' ? drawForRank(play, number) : undefined;
-  const referee = refereeOf(state, state.turn);
-  const judges = card && context.computerLevel(referee) ? [] : [referee];
-  const asking = { number, planet, course, card, judges, ...openPicks(play, number, card) };
-  play.emit({ type: 'asked', captain: state.turn, asking, cause });
-}
-
 export function fly(play: Play, course: Course, path: Cell[]): void {
   const flown = resolveFlight(play.state, play.board, course, path);
   play.emit(flown);
@@ -82,7 +68,7 @@ export function arrive(play: Play, corrected?: Phase): void {
   else ask(play, { number, planet }, corrected ? 'correction' : 'flight');
 }
 
-function carryOn(play: Play, ordered: Course | undefined): void {
+function flyOrGoOn(play: Play, ordered: Course | undefined): void {
   // A correction made while the question stood may have left the order illegal; the Captain then gives another.
   const path = ordered && !play.state.soFar.dockDue && plotCourse(play, ordered);
   if (path && path.ok) fly(play, ordered, path.value);
@@ -111,7 +97,7 @@ export function settleAnswer(
   });
   const isSearchOver = play.rules.skipIdleQuestions && play.ship.found.length === play.rules.planetCount;
   if (right && play.ship.run >= play.rules.classifiedRun && !isSearchOver) play.step({ step: 'classified', course });
-  else if (right) carryOn(play, course);
+  else if (right) flyOrGoOn(play, course);
   else if (icon === 'q' && q) {
     // The throw shows the Captain the Q coordinate, so it waits for as long as the answer may be overruled.
     if (!byComputer) play.emit({ type: 'thrown', captain, to: q });
@@ -121,7 +107,7 @@ export function settleAnswer(
 
 export function settleClassified(play: Play, ordered: Course | undefined, reply: ClassifiedReply, query?: Query): void {
   play.emit({ type: 'classified', captain: play.state.turn, reply, query });
-  carryOn(play, ordered);
+  flyOrGoOn(play, ordered);
 }
 
 export function dock(play: Play, choice: DockChoice, unasked?: true): void {

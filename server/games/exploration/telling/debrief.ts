@@ -1,31 +1,21 @@
 import type { EventOf, Flown, GameEvent } from '../events.ts';
 import { memoize } from '../../../common/memoize.ts';
 import { boardOf, distance, type Cell } from '../public/board.ts';
+import type { Coordinate } from '../public/coordinate.ts';
 import type { Leg, Moment } from '../public/entry.ts';
 import { nameOf } from '../public/ship.ts';
-import { byCaptain, type History, type Opening, type State } from '../state.ts';
+import { byCaptain, type History, type State } from '../state.ts';
 import { borgText, correctionText, dockText, flightText, thrownText } from './sentences.ts';
 
 const NEAR_MISS_CELLS = 2;
 
-/** `length` is the warp ordered for the Captain, who must not learn where a flux cut the flight short. */
-export const flightLeg = ({ captain, from, course }: Flown, length: number): Leg => ({
-  ship: captain,
-  by: 'flight',
-  from,
-  heading: course.heading,
-  length,
-});
+export const flightLeg = (
+  ship: Leg['ship'],
+  { from, course }: Flown | EventOf<'borg-moved'>,
+  length = course.warp,
+): Leg => ({ ship, by: 'flight', from, heading: course.heading, length });
 
-export const borgLeg = ({ from, course }: EventOf<'borg-moved'>): Leg => ({
-  ship: 'borg',
-  by: 'flight',
-  from,
-  heading: course.heading,
-  length: course.warp,
-});
-
-export const borgStart = ({ borg }: Opening): Leg[] => (borg ? [{ ship: 'borg', by: 'start', to: borg }] : []);
+export const borgStart = (at: Coordinate | undefined): Leg[] => (at ? [{ ship: 'borg', by: 'start', to: at }] : []);
 
 const passesNear = (path: Cell[], planet: Cell): boolean =>
   path.length > 0 &&
@@ -36,7 +26,7 @@ function retell({ opening, spaces, history }: State): Moment[] {
   const board = boardOf(opening.board);
   const needed = byCaptain(opening.captains, (captain) => new Set(spaces[captain]?.planets));
   const starts = Object.entries(opening.starts).map(([ship, to]) => ({ ship, by: 'start', to }) as Leg);
-  const first: Moment = { text: 'The ships take their places.', legs: [...starts, ...borgStart(opening)] };
+  const first: Moment = { text: 'The ships take their places.', legs: [...starts, ...borgStart(opening.borg)] };
 
   const momentOf = (event: GameEvent): Moment | [] => {
     switch (event.type) {
@@ -48,7 +38,7 @@ function retell({ opening, spaces, history }: State): Moment[] {
         const nearMisses = [...needed[event.captain]!].filter(
           (at) => !(event.planet && at === event.at) && passesNear(path, board.cell(at)),
         );
-        const legs = [flightLeg(event, event.entered)];
+        const legs = [flightLeg(event.captain, event, event.entered)];
         if (event.calls.includes('flux')) legs.push({ ship: event.captain, by: 'flux', to: event.at });
         return { text: flightText(event), legs, ...(nearMisses.length > 0 && { nearMisses }) };
       }
@@ -63,7 +53,7 @@ function retell({ opening, spaces, history }: State): Moment[] {
       case 'docked':
         return { text: dockText(event), legs: [] };
       case 'borg-moved':
-        return { text: borgText(event.course), legs: [borgLeg(event)] };
+        return { text: borgText(event.course), legs: [flightLeg('borg', event)] };
       case 'corrected': {
         const { correction } = event;
         const text = correctionText(correction);

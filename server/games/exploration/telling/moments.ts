@@ -2,6 +2,7 @@ import { counted } from '../../../common/public/words.ts';
 import type { Moment } from '../../../engine/public/moment.ts';
 import type { Result } from '../../../engine/public/seat.ts';
 import type { Answered, EventOf, Flown } from '../events.ts';
+import type { Entry } from '../public/entry.ts';
 import type { Captain, System } from '../public/ship.ts';
 import type { State } from '../state.ts';
 import { systemText } from './sentences.ts';
@@ -71,4 +72,19 @@ export function endMoment({ winners }: Result): Moment {
   if (winners.length === 0) return { kind: 'defeat', title: 'Mission over' };
   const names = winners.map((seat) => `{${seat}}`).join(' and ');
   return { kind: 'victory', seat: winners[0], title: `${names} ${winners.length > 1 ? 'win' : 'wins'}` };
+}
+
+const WORTH_THE_WAIT: Moment['kind'][] = ['prize', 'victory'];
+
+/**
+ * Every moment makes the computers wait. In a solo game the first Captain is the only person, so a rival has a moment
+ * only when it wins something.
+ */
+export function withoutRivalMoments(entries: Entry[], { opening }: State): Entry[] {
+  if (!opening.rules.solo) return entries;
+  return entries.map((entry) => {
+    const { moment } = entry;
+    if (!moment?.seat || moment.seat === opening.captains[0]) return entry;
+    return { ...entry, moment: [moment, moment.next].find((told) => told && WORTH_THE_WAIT.includes(told.kind)) };
+  });
 }

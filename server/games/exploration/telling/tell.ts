@@ -1,22 +1,27 @@
+import { memoize } from '../../../common/memoize.ts';
 import type { Moment } from '../../../engine/public/moment.ts';
 import { COMMAND, type SeatId } from '../../../engine/public/seat.ts';
-import { counted } from '../../../common/public/words.ts';
+import { counted, titled } from '../../../common/public/words.ts';
 import type { Correction } from '../commands.ts';
 import type { Answered, EventOf, Flown, GameEvent } from '../events.ts';
 import { queryText } from '../public/classified.ts';
 import type { Coordinate } from '../public/coordinate.ts';
-import type { Entry } from '../public/entry.ts';
-import { isCaptain, nameOf, type Captain } from '../public/ship.ts';
-import { referees, type Phase, type State } from '../state.ts';
-import { borgLeg, borgStart, debrief, flightLeg } from './debrief.ts';
-import { answerMoment, dockMoment, endMoment, flightMoment, thrownMoment } from './moments.ts';
-import { shownPicks, tipEntry } from './picks.ts';
+import type { Entry, Picks } from '../public/entry.ts';
+import { nameOf, type Captain } from '../public/ship.ts';
+import { stripName } from '../public/tips.ts';
+import { referees, type Asking, type Phase, type State } from '../state.ts';
+import { borgStart, debrief, flightLeg } from './debrief.ts';
+import { answerMoment, dockMoment, endMoment, flightMoment, thrownMoment, withoutRivalMoments } from './moments.ts';
 import * as say from './sentences.ts';
 
 const ARRIVALS = { start: 'starts at', flux: 'comes out of the flux at', q: 'is thrown to', correction: 'is now at' };
 
-const shares = (state: State, seat: SeatId, captain: Captain): boolean =>
-  seat === captain || referees(state, seat, captain);
+/** A Captain's secrets are for that Captain and the referee. Any other secret is for Command alone. */
+const mayKnow = (state: State, seat: SeatId, captain: Captain | undefined): boolean =>
+  captain ? seat === captain || referees(state, seat, captain) : seat === COMMAND;
+
+const heardBy = (state: State, seat: SeatId, entries: Entry[]): Entry[] =>
+  entries.filter(({ secret, captain }) => !secret || mayKnow(state, seat, captain));
 
 const announce = (text: string, captain?: Captain): Entry => ({ type: 'announcement', text, captain });
 const message = (captain: Captain, text: string): Entry => ({ type: 'message', secret: true, captain, text });
@@ -43,28 +48,44 @@ function tellFlight(flown: Flown, seat: SeatId, state: State): Entry[] {
     cue,
     moment: flightMoment(flown, state),
   };
+  // The Captain must not learn where a flux cut the flight short.
+  const length = seat === captain ? course.warp : flown.entered;
+  if (mayKnow(state, seat, captain)) heard.legs = [flightLeg(captain, flown, length)];
   const entries: Entry[] = [heard];
-  if (!shares(state, seat, captain)) return entries;
-  heard.legs = [flightLeg(flown, seat === captain ? course.warp : flown.entered)];
   if (sensed) entries.push(message(captain, `${nameOf(captain)}'s sensors detected ${say.namesOf(sensed)}.`));
   if (calls.includes('flux')) entries.push(position(captain, 'flux', flown.at));
   return entries;
 }
 
+// Every seat hears the same objects, so that their logs can share one entry.
+const picksOf = memoize(({ captain, given }: Answered, { card, picks }: Asking): Picks => {
+  if (!card?.choices) return {};
+  const own = given === undefined ? {} : { [captain]: card.choices.indexOf(given) };
+  return { question: card.text, choices: card.choices, picks: { ...picks, ...own } };
+});
+
 function tellAnswer(answered: Answered, seat: SeatId, state: State): Entry {
   const { captain, right, icon, given, answer } = answered;
-  const earned = answered.planet && shares(state, seat, captain);
+  const earned = answered.planet && mayKnow(state, seat, captain);
   const planet = earned ? state.spaces[captain]!.planets[answered.planet! - 1] : undefined;
   const moment = answerMoment(answered, state);
   const text = say.answerText(answered);
-  return { type: 'answer', captain, right, icon, given, answer, planet, text, moment, ...shownPicks(answered, state) };
+  const picks = 'asking' in state.phase ? picksOf(answered, state.phase.asking) : {};
+  return { type: 'answer', captain, right, icon, given, answer, planet, text, moment, ...picks };
 }
 
-function tellClassified({ captain, reply, query }: EventOf<'classified'>, seat: SeatId, state: State): Entry[] {
+function tellTip({ captain, tip }: EventOf<'tipped'>, { opening }: State): Entry {
+  const { strip, borg } = tip;
+  const sector = strip && opening.board.sectors > 1 ? ` of sector ${strip.sector}` : '';
+  const news = strip ? `no planet to find in ${stripName(strip)}${sector}` : `the Borg ship is at ${borg}`;
+  return { type: 'tip', secret: true, captain, tip, text: `A tip for ${nameOf(captain)}: ${news}.` };
+}
+
+function tellClassified({ captain, reply, query }: EventOf<'classified'>, state: State): Entry[] {
   const name = nameOf(captain);
   const asked = query ? `${name} asks: ${queryText(query)} The answer is private.` : undefined;
   const heard: Entry = { type: 'classified', captain, text: asked ?? `${name}'s classified question is settled.` };
-  if (reply === 'pass' || !shares(state, seat, captain)) return [heard];
+  if (reply === 'pass') return [heard];
   const text = `Classified, for ${name}: ${query ? `${queryText(query)} ` : ''}${reply === 'yes' ? 'Yes' : 'No'}.`;
   const { at } = state.ships[captain]!;
   const yes = reply === 'yes';
@@ -78,17 +99,17 @@ function tellClassified({ captain, reply, query }: EventOf<'classified'>, seat: 
   return [heard, { type: 'classified', secret: true, captain, query, at, yes, text, moment }];
 }
 
-function tellCorrection(correction: Correction, seat: SeatId, state: State): Entry[] {
+function tellCorrection(correction: Correction, state: State): Entry[] {
   const text = say.correctionText(correction);
   if (!('captain' in correction)) {
     const { of, at } = correction;
     const heard: Entry = { type: of, text };
     const legs = of === 'borg' ? [{ ship: of, by: 'correction', to: at } as const] : undefined;
-    return seat === COMMAND ? [heard, { type: 'correction', secret: true, text: `It is now ${at}.`, legs }] : [heard];
+    return [heard, { type: 'correction', secret: true, text: `It is now ${at}.`, legs }];
   }
   const { captain } = correction;
   const heard: Entry = { type: 'correction', captain, text };
-  if (correction.of === 'system' || !shares(state, seat, captain)) return [heard];
+  if (correction.of === 'system') return [heard];
   if (correction.of === 'ship') return [heard, position(captain, 'correction', correction.at)];
   const { won } = correction;
   const planet = state.spaces[captain]!.planets[correction.planet - 1];
@@ -113,7 +134,8 @@ function tellCheck({ captain, at }: EventOf<'confirmed'>, state: State): Entry {
   return message(captain, `${nameOf(captain)} gives ${at}. ${verdict}`);
 }
 
-export function tell(event: GameEvent, seat: SeatId, state: State): Entry[] {
+/** Its `secret` entries are still to be filtered by `heardBy`. */
+function entriesFor(event: GameEvent, seat: SeatId, state: State): Entry[] {
   switch (event.type) {
     case 'flown':
       return tellFlight(event, seat, state);
@@ -123,15 +145,11 @@ export function tell(event: GameEvent, seat: SeatId, state: State): Entry[] {
       return [tellAnswer(event, seat, state)];
     case 'overruled': {
       const { by, captain, returned } = event;
-      const heard = announce(
-        `${isCaptain(by) ? nameOf(by) : 'Command'} overrules the verdict on ${nameOf(captain)}'s answer.`,
-        captain,
-      );
-      const back = returned && shares(state, seat, captain);
-      return back ? [heard, position(captain, 'correction', state.ships[captain]!.at)] : [heard];
+      const heard = announce(`${titled(by)} overrules the verdict on ${nameOf(captain)}'s answer.`, captain);
+      return returned ? [heard, position(captain, 'correction', state.ships[captain]!.at)] : [heard];
     }
     case 'tipped':
-      return shares(state, seat, event.captain) ? [tipEntry(event, state)] : [];
+      return [tellTip(event, state)];
     case 'picked':
     case 'ranked':
     case 'conceded':
@@ -139,7 +157,7 @@ export function tell(event: GameEvent, seat: SeatId, state: State): Entry[] {
     case 'stepped':
       return tellStep(event.phase, state);
     case 'borg-moved': {
-      const legs = seat === COMMAND ? [borgLeg(event)] : undefined;
+      const legs = seat === COMMAND ? [flightLeg('borg', event)] : undefined;
       return [{ type: 'borg', course: event.course, text: say.borgText(event.course), legs }];
     }
     case 'turn-passed': {
@@ -147,7 +165,7 @@ export function tell(event: GameEvent, seat: SeatId, state: State): Entry[] {
       return [{ type: 'turn', captain: event.to, text: `${nameOf(event.to)}, it is your turn.${repairs}` }];
     }
     case 'classified':
-      return tellClassified(event, seat, state);
+      return tellClassified(event, state);
     case 'docked': {
       const { captain, planets, complete } = event;
       const text = say.dockText(event);
@@ -156,30 +174,24 @@ export function tell(event: GameEvent, seat: SeatId, state: State): Entry[] {
       return [{ type: 'report', captain, planets, complete, text, moment }];
     }
     case 'thrown': {
-      const heard: Entry = {
-        type: 'q',
-        captain: event.captain,
-        text: say.thrownText(event.captain),
-        moment: thrownMoment(event.captain, state),
-      };
-      return shares(state, seat, event.captain) ? [heard, position(event.captain, 'q', event.to)] : [heard];
+      const { captain, to } = event;
+      const heard: Entry = { type: 'q', captain, text: say.thrownText(captain), moment: thrownMoment(captain, state) };
+      return [heard, position(captain, 'q', to)];
     }
     case 'q-written':
-      return seat === COMMAND ? [{ type: 'q', secret: true, text: `The Q coordinate is ${event.at}.` }] : [];
+      return [{ type: 'q', secret: true, text: `The Q coordinate is ${event.at}.` }];
     case 'hidden': {
       const heard = announce(`${nameOf(event.by)} has hidden a map for ${nameOf(event.seeker)}.`);
-      return shares(state, seat, event.seeker) ? [heard, position(event.seeker, 'start', event.map.start)] : [heard];
+      return [heard, position(event.seeker, 'start', event.map.start)];
     }
     case 'told':
-      return shares(state, seat, event.captain)
-        ? [message(event.captain, `To ${nameOf(event.captain)}: ${event.text}`)]
-        : [];
+      return [message(event.captain, `To ${nameOf(event.captain)}: ${event.text}`)];
     case 'check-asked':
       return [announce(`${nameOf(event.captain)}, confirm your position to Command.`, event.captain)];
     case 'confirmed':
-      return shares(state, seat, event.captain) ? [tellCheck(event, state)] : [];
+      return [tellCheck(event, state)];
     case 'corrected':
-      return tellCorrection(event.correction, seat, state);
+      return tellCorrection(event.correction, state);
     case 'timed-out':
       return [announce(`${nameOf(event.captain)} is out of time.`, event.captain)];
     case 'ended':
@@ -195,21 +207,19 @@ export function tell(event: GameEvent, seat: SeatId, state: State): Entry[] {
   }
 }
 
+export const tell = (event: GameEvent, seat: SeatId, state: State): Entry[] =>
+  withoutRivalMoments(heardBy(state, seat, entriesFor(event, seat, state)), state);
+
 export function brief(state: State, seat: SeatId): Entry[] {
-  const { opening } = state;
-  const { planetCount } = opening.rules;
+  const { captains, starts, borg, rules } = state.opening;
+  const { planetCount } = rules;
   const goal = planetCount ? `Find ${counted(planetCount, 'planet')}` : 'Find every planet';
   const entries = [announce(`${goal}, then dock at Starfleet Command and report.`)];
-  for (const captain of opening.captains) {
-    const start = opening.starts[captain];
-    if (start && shares(state, seat, captain)) entries.push(position(captain, 'start', start));
+  for (const captain of captains) {
+    const start = starts[captain];
+    if (start) entries.push(position(captain, 'start', start));
   }
-  if (seat === COMMAND && opening.borg)
-    entries.push({
-      type: 'borg',
-      secret: true,
-      text: `The Borg ship starts at ${opening.borg}.`,
-      legs: borgStart(opening),
-    });
-  return entries;
+  if (borg)
+    entries.push({ type: 'borg', secret: true, text: `The Borg ship starts at ${borg}.`, legs: borgStart(borg) });
+  return heardBy(state, seat, entries);
 }

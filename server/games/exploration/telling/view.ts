@@ -35,7 +35,7 @@ const sharedMap = memoize(({ title, space }: State['opening']): SecretMap => ({ 
 
 function questionFor(state: State, seat: SeatId): QuestionView | undefined {
   const { phase, turn } = state;
-  if (phase.step !== 'question' && phase.step !== 'verdict') return undefined;
+  if (!('asking' in phase)) return undefined;
   const { number, planet, judges, course, card, rivals, picks } = phase.asking;
   const answering = rivals && state.opening.captains.filter((captain) => captain === turn || rivals.includes(captain));
   const reply = phase.step === 'verdict' ? phase.reply : undefined;
@@ -123,12 +123,7 @@ export function view(state: State, seat: SeatId, company = ALL_PEOPLE): View {
     const ship = state.ships[seat];
     seen.own = ship ? ownShip(ship, state.spaces[seat]!.planets) : UNPLACED;
   }
-  if (seat === COMMAND || phase.step === 'over') showChart(seen, state, captains);
-  else if (rules.twoPlayer && isCaptain(seat))
-    showChart(
-      seen,
-      state,
-      captains.filter((captain) => captain !== seat),
-    );
+  const charted = phase.step === 'over' ? captains : captains.filter((captain) => referees(state, seat, captain));
+  if (charted.length > 0) showChart(seen, state, charted);
   return seen;
 }
