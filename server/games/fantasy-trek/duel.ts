@@ -7,6 +7,7 @@ import type { Moment } from '../../engine/public/moment.ts';
 import type { Panel } from '../../engine/public/panel.ts';
 import type { Result, SeatId } from '../../engine/public/seat.ts';
 import type { GameTypes, Ruleset } from '../../engine/ruleset.ts';
+import { WordReader } from '../../engine/word-reader.ts';
 import type { Entry } from './public/battle.ts';
 import { enemyOf, isSide, SIDE_NAMES, SIDES, type Side } from './public/ships.ts';
 
@@ -114,18 +115,20 @@ export function turnLamps(
 /** One command being worked out: its events so far, and the dice that it may roll. */
 export type Run<State, Event> = Readonly<Pick<EventFold<State, Event>, 'state' | 'emit'>> & { readonly dice: Dice };
 
-/** One kind of set-up line. `read` notes it in the draft, or returns false if it is not written like `example`. */
+/** One kind of set-up line. `read` notes it in the draft, and `example` is shown if its words do not fit. */
 export interface SetupLine<Draft> {
   example: string;
-  read(words: string[], draft: Draft): boolean;
+  read(words: WordReader, draft: Draft): void;
 }
 export type SetupLines<Draft> = Record<string, SetupLine<Draft>>;
 
 export function readSetup<Draft>(lines: readonly Line[], kinds: SetupLines<Draft>, draft: Draft): Refusal | undefined {
   for (const line of lines) {
-    const [first = '', ...words] = wordsOf(line);
-    const kind = kinds[first];
-    if (!kind?.read(words, draft)) return atLine(line.number, usage(kind?.example ?? Object.keys(kinds).join(' | ')));
+    const words = new WordReader(wordsOf(line));
+    const kind = kinds[words.next()];
+    if (!kind) return atLine(line.number, usage(Object.keys(kinds).join(' | ')));
+    kind.read(words, draft);
+    if (!words.isUnderstood) return atLine(line.number, usage(kind.example));
   }
   return undefined;
 }

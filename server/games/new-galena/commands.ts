@@ -1,6 +1,7 @@
-import { oneOf, quote, spokenBy, wholeNumber, type Line } from '../../engine/public/line.ts';
+import { quote, spokenBy, type Line } from '../../engine/public/line.ts';
 import { accept, refuse, type Outcome } from '../../common/public/outcome.ts';
 import { COMMAND, type SeatId } from '../../engine/public/seat.ts';
+import { WordReader } from '../../engine/word-reader.ts';
 import type { Event, Harm } from './events.ts';
 import { formatShip } from './forces.ts';
 import type { Chase, Order } from './state.ts';
@@ -23,91 +24,77 @@ const ORDERS = ['warp', 'groups', 'pursue', 'engage', 'pledge'];
 
 export const isOrder = (command: Command): command is Order => ORDERS.includes(command.type);
 
-type Reader = (words: string[], line: Line) => Command | false | '' | undefined;
-
-const ANSWERS = new Map([
-  ['yes', true],
-  ['no', false],
-]);
-
-const bare =
-  (type: 'end-combat' | 'roll' | 'close'): Reader =>
-  (words) =>
-    words.length === 0 && { type };
+type Reader = (words: WordReader) => Command;
 
 const mark =
   (type: 'marines' | 'far'): Reader =>
-  ([ship, answer = 'yes', spare]) => {
-    const on = ANSWERS.get(answer);
-    return ship && !spare && on !== undefined && { type, ship, on };
-  };
+  (words) => ({ type, ship: words.next(), on: words.optional('yes', 'no') !== 'no' });
 
-function readChases(words: string[]): Command | undefined {
+function readChases(words: WordReader): Command {
   const chases: Chase[] = [];
-  for (let at = 0; at < words.length && words[0] !== 'none'; at += 2) {
-    const group = wholeNumber(words[at + 1], 1, 99);
-    if (group) chases.push({ ship: words[at]!, group });
-    else if (words[at + 1] !== 'none') return undefined;
+  // Whatever follows an opening "none" is ignored.
+  if (words.optional('none')) words.rest();
+  while (words.left > 0) {
+    const ship = words.next();
+    if (!words.optional('none')) chases.push({ ship, group: words.number(1, 99) });
   }
   return { type: 'pursue', chases };
 }
 
-function readGroups(words: string[]): Command {
+function readGroups(words: WordReader): Command {
   const groups: string[][] = [[]];
-  for (const word of words) {
+  for (const word of words.rest()) {
     if (word === '/') groups.push([]);
     else groups.at(-1)!.push(word);
   }
   return { type: 'groups', groups };
 }
 
-function readDamage([ship, first, second = '0', by, spare]: string[]): Command | false | '' | undefined {
-  const [engines, superstructure] = [first, second].map((word) => wholeNumber(word, -999, 999));
-  if (engines === undefined || superstructure === undefined) return undefined;
-  return ship && !spare && { type: 'damage', ship, engines, superstructure, ...(by && { by }) };
-}
+const readDamage = (words: WordReader): Command => ({
+  type: 'damage',
+  ship: words.next(),
+  engines: words.number(-999, 999),
+  superstructure: words.left > 0 ? words.number(-999, 999) : 0,
+  by: words.nextIfAny(),
+});
 
-function readEngage(words: string[]): Command | undefined {
-  const answer = oneOf(words.at(-1), ['fight', 'leave']);
-  const group = words.length === 2 ? wholeNumber(words[0], 1, 99) : undefined;
-  if (!answer || (words.length > 1 && !group)) return undefined;
-  return { type: 'engage', ...(group && { group }), fights: answer === 'fight' };
+function readEngage(words: WordReader): Command {
+  const group = words.left > 1 ? words.number(1, 99) : undefined;
+  return { type: 'engage', group, fights: words.oneOf(['fight', 'leave']) === 'fight' };
 }
 
 // Any seat can draw these usages out, so they hold no rule.
 const SYNTAX = new Map<string, [usage: string, read: Reader]>([
-  ['setup', ['SHIPS', (_, { typed }) => ({ type: 'setup', typed: typed.slice(1) })]],
   ['damage', ['SHIP ENGINES SUPERSTRUCTURE [by SHIP]', readDamage]],
+  ['destroy', ['SHIP [by SHIP]', (words) => ({ type: 'destroy', ship: words.next(), by: words.nextIfAny() })]],
   [
-    'destroy',
-    ['SHIP [by SHIP]', ([ship, by, spare]) => ship && !spare && { type: 'destroy', ship, ...(by && { by }) }],
+    'capture',
+    ['SHIP by SHIPS', (words) => ({ type: 'capture', ship: words.next(), by: [words.next(), ...words.rest()] })],
   ],
-  ['capture', ['SHIP by SHIPS', ([ship, ...by]) => ship && by.length > 0 && { type: 'capture', ship, by }]],
-  ['reveal', ['SHIP', ([ship, spare]) => ship && !spare && { type: 'reveal', ship }]],
+  ['reveal', ['SHIP', (words) => ({ type: 'reveal', ship: words.next() })]],
   ['marines', ['SHIP yes|no', mark('marines')]],
   ['far', ['SHIP yes|no', mark('far')]],
-  ['ruling', ['ID', ([id, spare]) => id && !spare && { type: 'ruling', id }]],
-  ['end-combat', ['alone', bare('end-combat')]],
-  ['roll', ['alone', bare('roll')]],
-  ['close', ['alone', bare('close')]],
-  ['warp', ['SHIPS', (words) => ({ type: 'warp', ships: words.filter((word) => word !== 'none') })]],
+  ['ruling', ['ID', (words) => ({ type: 'ruling', id: words.next() })]],
+  ['end-combat', ['alone', () => ({ type: 'end-combat' })]],
+  ['roll', ['alone', () => ({ type: 'roll' })]],
+  ['close', ['alone', () => ({ type: 'close' })]],
+  ['warp', ['SHIPS', (words) => ({ type: 'warp', ships: words.rest().filter((word) => word !== 'none') })]],
   ['groups', ['SHIPS / SHIPS', readGroups]],
   ['pursue', ['SHIP GROUP SHIP GROUP, or pursue none', readChases]],
   ['engage', ['GROUP fight|leave', readEngage]],
-  [
-    'pledge',
-    ['yes|no', ([word = '', spare]) => ANSWERS.has(word) && !spare && { type: 'pledge', pledges: word === 'yes' }],
-  ],
+  ['pledge', ['yes|no', (words) => ({ type: 'pledge', pledges: words.oneOf(['yes', 'no']) === 'yes' })]],
 ]);
 
-export function parse(line: Line): Outcome<Command> {
-  const [verb = '', ...rest] = line.words;
+export function parse({ words: [verb = '', ...rest], typed }: Line): Outcome<Command> {
+  if (verb === 'setup') return accept({ type: 'setup', typed: typed.slice(1) });
   const syntax = SYNTAX.get(verb);
   if (!syntax) return refuse('unknown-command', `"${verb}" is not a line of New Galena.`);
   const [usage, read] = syntax;
-  const words = rest.map((word) => word.replace(/,$/, '')).filter((word) => word !== '' && word !== 'by');
-  const command = read(words, line);
-  return command ? accept(command) : refuse('bad-command', `Write ${verb} ${usage}.`);
+  const words = new WordReader(
+    rest.map((word) => word.replace(/,$/, '')).filter((word) => word !== '' && word !== 'by'),
+  );
+  const command = read(words);
+  return words.isUnderstood ? accept(command) : refuse('bad-command', `Write ${verb} ${usage}.`);
 }
 
 const yesOrNo = (yes: boolean): string => (yes ? 'yes' : 'no');

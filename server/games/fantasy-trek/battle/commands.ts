@@ -1,7 +1,7 @@
 import { confirmed, type MenuItem } from '../../../engine/public/panel.ts';
-import { wholeNumber } from '../../../engine/public/line.ts';
 import { accept, refuse, type Outcome, type Refusal } from '../../../common/public/outcome.ts';
 import type { Action } from '../../../engine/public/seat.ts';
+import { WordReader } from '../../../engine/word-reader.ts';
 import { usage } from '../duel.ts';
 import {
   allocateLine,
@@ -24,38 +24,32 @@ import { rollFor, type BattleRun } from './fight.ts';
 /** An `allocate` with no allocations leaves this volley to the computer, and `resolve` the rest of the battle. */
 export type BattleCommand = { type: 'roll' | 'resolve' } | { type: 'allocate'; allocations?: Allocations };
 
-const SHIP_ID = /^[A-Z]{1,2}\d{1,4}$/;
 const MAX_POINTS = 9999;
 
-function readPart(word: string, rest: string[], allocation: Allocation): boolean {
-  if (word === 'BOARD') {
-    if (allocation.board) return false;
-    allocation.board = rest.shift();
-    return SHIP_ID.test(allocation.board ?? '');
+const asShipId = (word: string): string | undefined => (/^[A-Z]{1,2}\d{1,4}$/.test(word) ? word : undefined);
+
+function readAllocation(words: WordReader, allocation: Allocation): void {
+  while (words.left > 0) {
+    if (words.optional('DEFENCE', 'DEFENSE')) allocation.defence += words.number(0, MAX_POINTS);
+    else if (words.optional('FIRE')) {
+      const target = words.next(asShipId);
+      allocation.offence[target] = (allocation.offence[target] ?? 0) + words.number(0, MAX_POINTS);
+    } else if (!allocation.board && words.optional('BOARD')) allocation.board = words.next(asShipId);
+    else return;
   }
-  const target = word === 'FIRE' ? (rest.shift() ?? '') : undefined;
-  const points = wholeNumber(rest.shift(), 0, MAX_POINTS);
-  if (points === undefined) return false;
-  if (target === undefined) {
-    allocation.defence += points;
-    return word === 'DEFENCE' || word === 'DEFENSE';
-  }
-  if (!SHIP_ID.test(target)) return false;
-  allocation.offence[target] = (allocation.offence[target] ?? 0) + points;
-  return true;
 }
 
-export function parseAllocate(words: readonly string[]): Outcome<BattleCommand> {
-  if (words.join() === 'auto') return accept({ type: 'allocate' });
-  const fault = usage('allocate F1 defence 10 fire K1 30 board K1, F2 defence 40 (whole numbers; see rule 4)');
-  const rest = words.map((word) => word.toUpperCase());
+export function parseAllocate(rest: readonly string[]): Outcome<BattleCommand> {
+  if (rest.join() === 'auto') return accept({ type: 'allocate' });
+  const words = new WordReader(rest.map((word) => word.toUpperCase()));
   const allocations: Allocations = {};
-  let current: Allocation | undefined;
-  for (let word = rest.shift(); word; word = rest.shift()) {
-    if (SHIP_ID.test(word)) current = allocations[word] ??= { defence: 0, offence: {} };
-    else if (!current || !readPart(word, rest, current)) return fault;
-  }
-  return current ? accept({ type: 'allocate', allocations }) : fault;
+  do {
+    const id = words.next(asShipId);
+    readAllocation(words, (allocations[id] ??= { defence: 0, offence: {} }));
+  } while (words.left > 0);
+  return words.isUnderstood
+    ? accept({ type: 'allocate', allocations })
+    : usage('allocate F1 defence 10 fire K1 30 board K1, F2 defence 40 (whole numbers; see rule 4)');
 }
 
 export function formatBattleCommand(command: BattleCommand): string {

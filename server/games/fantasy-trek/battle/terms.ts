@@ -1,9 +1,8 @@
-import { wholeNumber } from '../../../engine/public/line.ts';
 import { refuse, type Refusal } from '../../../common/public/outcome.ts';
 import type { SetupContext, Tallies } from '../../../engine/ruleset.ts';
 import type { SetupLines } from '../duel.ts';
 import { earn, experience, pastOf, rankAt, type Past } from '../public/experience.ts';
-import { BASE_CAPACITY, bySide, isSide, SIDES, type Side } from '../public/ships.ts';
+import { BASE_CAPACITY, bySide, SIDES, type Side } from '../public/ships.ts';
 
 const MAX_CAPACITY = 99;
 
@@ -30,35 +29,22 @@ export const draftTerms = (): TermsDraft => ({ capacity: {}, rankBonus: true, da
 export const TERMS_LINES: SetupLines<TermsDraft> = {
   capacity: {
     example: `capacity klingon 25 (from 1 to ${MAX_CAPACITY})`,
-    read([side, number, extra], draft) {
-      const capacity = wholeNumber(number, 1, MAX_CAPACITY);
-      if (!isSide(side) || !capacity || extra) return false;
-      draft.capacity[side] = capacity;
-      return true;
-    },
+    read: (words, draft) => (draft.capacity[words.oneOf(SIDES)] = words.number(1, MAX_CAPACITY)),
   },
   'rank-bonus': {
     example: 'rank-bonus off',
-    read([setting, extra], draft) {
-      draft.rankBonus = setting === 'on';
-      return !extra && (setting === 'on' || setting === 'off');
-    },
+    read: (words, draft) => (draft.rankBonus = words.oneOf(['on', 'off']) === 'on'),
   },
   solo: {
     example: 'solo klingon',
-    read([side, extra], draft) {
-      if (!isSide(side) || extra) return false;
-      draft.solo = side;
-      return true;
-    },
+    read: (words, draft) => (draft.solo = words.oneOf(SIDES)),
   },
   damage: {
     example: 'damage K1 10',
-    read([id = '', number, extra], draft) {
-      const damage = wholeNumber(number, 0, MAX_CAPACITY);
-      if (!/^[fk]y?\d+$/.test(id) || damage === undefined || extra) return false;
-      draft.damage[id.toUpperCase()] = damage;
-      return true;
+    read(words, draft) {
+      const id = words.next().toUpperCase();
+      words.require(/^[FK]Y?\d+$/.test(id));
+      draft.damage[id] = words.number(0, MAX_CAPACITY);
     },
   },
 };

@@ -1,4 +1,4 @@
-import { wholeNumber, type Line } from '../../../engine/public/line.ts';
+import type { Line } from '../../../engine/public/line.ts';
 import { times } from '../../../common/public/numbers.ts';
 import { accept, refuse, type Outcome, type Refusal } from '../../../common/public/outcome.ts';
 import type { SetupContext } from '../../../engine/ruleset.ts';
@@ -14,7 +14,7 @@ import {
   type Position,
   type Yard,
 } from '../public/campaign.ts';
-import { isSide, ofSide, SIDES, type Side } from '../public/ships.ts';
+import { ofSide, SIDES, type Side } from '../public/ships.ts';
 import { prefixOf } from './state.ts';
 import type { Variant } from './variant.ts';
 
@@ -42,31 +42,27 @@ export function setupLines<Front>({ chart, maxShips, setupLines }: Variant<Front
     ...setupLines,
     turn: {
       example: `turn 43 klingon (from 1 to ${LAST_TURN}; the side is optional)`,
-      read([number, side, extra], draft) {
-        draft.turn = wholeNumber(number, 1, LAST_TURN) ?? 0;
-        if (isSide(side)) draft.side = side;
-        return draft.turn > 0 && !extra && (!side || isSide(side));
+      read(words, draft) {
+        draft.turn = words.number(1, LAST_TURN);
+        if (words.left > 0) draft.side = words.oneOf(SIDES);
       },
     },
     fleet: {
       example: `fleet klingon 6 ${chart.home.klingon} (at most ${maxShips} ships a side)`,
-      read([side, number, place, extra], draft) {
-        if (!isSide(side) || extra) return false;
+      read(words, draft) {
+        const side = words.oneOf(SIDES);
         const fleet = (draft.fleets[side] ??= []);
-        const count = wholeNumber(number, 0, maxShips - fleet.length);
-        const at = place ? chart.read(place) : chart.home[side];
-        if (count === undefined || !at) return false;
+        const count = words.number(0, maxShips - fleet.length);
+        const at = words.left > 0 ? words.next(chart.read) : chart.home[side];
         fleet.push(...times(count, () => at));
-        return true;
       },
     },
     yard: {
       example: `yard klingon ${chart.home.klingon} (one yard in a place)`,
-      read([side, place = '', extra], draft) {
-        const at = chart.read(place);
-        if (!isSide(side) || !at || extra || draft.yards.some((yard) => yard.at === at)) return false;
-        draft.yards.push({ side, at });
-        return true;
+      read(words, { yards }) {
+        const yard = { side: words.oneOf(SIDES), at: words.next(chart.read) };
+        words.require(yards.every(({ at }) => at !== yard.at));
+        yards.push(yard);
       },
     },
   };

@@ -1,5 +1,4 @@
 import type { Dice } from '../../../engine/dice.ts';
-import { wholeNumber } from '../../../engine/public/line.ts';
 import { times } from '../../../common/public/numbers.ts';
 import type { Refusal } from '../../../common/public/outcome.ts';
 import type { Result } from '../../../engine/public/seat.ts';
@@ -20,25 +19,17 @@ import {
   type Eyes,
   type EyesFront,
 } from '../public/eyes.ts';
-import { bySide, enemyOf, idsOf, isSide, ofSide, SIDE_NAMES, SIDES } from '../public/ships.ts';
+import { bySide, enemyOf, idsOf, ofSide, SIDE_NAMES, SIDES } from '../public/ships.ts';
 import { planEyes } from './computer.ts';
 
 const setupLines: SetupLines<{ front: EyesFront }> = {
   artifact: {
     example: `artifact ${MAP.artifact}`,
-    read([cell = '', extra], { front }) {
-      front.artifact.at = cell;
-      return !extra && eyesChart.read(cell) !== undefined;
-    },
+    read: (words, { front }) => (front.artifact.at = words.next(eyesChart.read)),
   },
   convoys: {
     example: `convoys klingon 2 (from 0 to ${CONVOYS_TO_SHUT_A_YARD - 1})`,
-    read([side, number, extra], { front }) {
-      const stopped = wholeNumber(number, 0, CONVOYS_TO_SHUT_A_YARD - 1);
-      if (!isSide(side) || stopped === undefined || extra) return false;
-      front.convoys[side] = stopped;
-      return true;
-    },
+    read: (words, { front }) => (front.convoys[words.oneOf(SIDES)] = words.number(0, CONVOYS_TO_SHUT_A_YARD - 1)),
   },
 };
 

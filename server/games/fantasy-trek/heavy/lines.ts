@@ -6,7 +6,7 @@ import type { Past } from '../public/experience.ts';
 import { GRID, helmLine, MAX_SPEED, STEADY, type Helm, type Pose } from '../public/flight.ts';
 import { BANKS, noPower, powerLine, type HeavyOptions, type Power } from '../public/heavy.ts';
 import { FACINGS } from '../public/sheet.ts';
-import { isSide, SIDES, type Side } from '../public/ships.ts';
+import { SIDES, type Side } from '../public/ships.ts';
 
 export interface PowerCommand {
   type: 'power';
@@ -46,29 +46,24 @@ export const usualOpening = (): Opening => ({
 export const SETUP_LINES: SetupLines<Opening> = {
   micros: {
     example: 'micros half',
-    read([strength, extra], { options }) {
-      options.halfMicros = strength === 'half';
-      return !extra && (strength === 'half' || strength === 'full');
-    },
+    read: (words, { options }) => (options.halfMicros = words.oneOf(['half', 'full']) === 'half'),
   },
   'weapon-limit': {
     example: `weapon-limit 2 (from 1 to ${MOST_POWER})`,
-    read([number, extra], { options }) {
-      options.weaponLimit = wholeNumber(number, 1, MOST_POWER);
-      return !extra && options.weaponLimit !== undefined;
-    },
+    read: (words, { options }) => (options.weaponLimit = words.number(1, MOST_POWER)),
   },
   start: {
     example: 'start klingon 15 8 7 270 3 (x, y, level, course, speed)',
-    read([side, ...numbers], { poses }) {
-      const [x, y, level] = [GRID.width, GRID.height, GRID.levels].map((most, index) =>
-        wholeNumber(numbers[index], 1, most),
-      );
-      const course = wholeNumber(numbers[3], 0, 315);
-      const speed = wholeNumber(numbers[4], 0, MAX_SPEED);
-      if (!isSide(side) || !x || !y || !level || course === undefined || speed === undefined) return false;
-      poses[side] = { x, y, level, course, speed };
-      return course % 45 === 0 && numbers.length === 5;
+    read(words, { poses }) {
+      const side = words.oneOf(SIDES);
+      poses[side] = {
+        x: words.number(1, GRID.width),
+        y: words.number(1, GRID.height),
+        level: words.number(1, GRID.levels),
+        course: words.number(0, 315),
+        speed: words.number(0, MAX_SPEED),
+      };
+      words.require(poses[side].course % 45 === 0);
     },
   },
 };

@@ -111,7 +111,7 @@ export interface Chart<Front = unknown> {
   tasks: readonly Task[];
   rules: { movement: Rule; yards: Rule };
   home: Record<Side, Place>;
-  read(word: string): Place | undefined;
+  read: (word: string) => Place | undefined;
   name(place: Place): string;
   distance(from: Place, to: Place): number;
   /** The next place on the way. */

@@ -1,5 +1,4 @@
 import type { Dice } from '../../../engine/dice.ts';
-import { wholeNumber } from '../../../engine/public/line.ts';
 import type { Result } from '../../../engine/public/seat.ts';
 import { counted } from '../../../common/public/words.ts';
 import { convoyStopped } from '../battle/fight.ts';
@@ -11,7 +10,7 @@ import { brokenRule } from '../public/broken-rule.ts';
 import { isOut, LAST_TURN, ofSideAt, unitsAt, type Place } from '../public/campaign.ts';
 import { sectorChart, SYSTEMS, type Sector, type SectorFront } from '../public/sector.ts';
 import * as sector from '../public/sector.ts';
-import { bySide, enemyOf, isSide, SIDE_NAMES, SIDES, type Side } from '../public/ships.ts';
+import { bySide, enemyOf, SIDE_NAMES, SIDES, type Side } from '../public/ships.ts';
 import { planSector } from './computer.ts';
 
 const FREIGHTERS_A_POINT = 3;
@@ -19,20 +18,14 @@ const FREIGHTERS_A_POINT = 3;
 const setupLines: SetupLines<{ front: SectorFront }> = {
   holds: {
     example: 'holds klingon 3 4 5',
-    read([side, ...systems], { front }) {
-      if (!isSide(side) || !systems.every((system) => SYSTEMS.includes(system))) return false;
-      for (const system of systems) front.holders[system] = side;
-      return true;
+    read(words, { front }) {
+      const side = words.oneOf(SIDES);
+      while (words.left > 0) front.holders[words.oneOf(SYSTEMS)] = side;
     },
   },
   disadvantage: {
     example: `disadvantage federation 2 (from 0 to ${sector.MAX_DISADVANTAGE})`,
-    read([side, number, extra], { front }) {
-      const disadvantage = wholeNumber(number, 0, sector.MAX_DISADVANTAGE);
-      if (!isSide(side) || disadvantage === undefined || extra) return false;
-      front.disadvantage[side] = disadvantage;
-      return true;
-    },
+    read: (words, { front }) => (front.disadvantage[words.oneOf(SIDES)] = words.number(0, sector.MAX_DISADVANTAGE)),
   },
 };
 

@@ -1,21 +1,12 @@
 import { rollEach, type Dice } from '../../../engine/dice.ts';
-import { wholeNumber, type Line } from '../../../engine/public/line.ts';
+import type { Line } from '../../../engine/public/line.ts';
 import { sum } from '../../../common/public/numbers.ts';
 import { accept, type Outcome } from '../../../common/public/outcome.ts';
 import type { SetupContext } from '../../../engine/ruleset.ts';
 import { damageFault, draftTerms, finishTerms, TERMS_LINES, type Terms, type TermsDraft } from '../battle/terms.ts';
 import { readSetup, type SetupLines } from '../duel.ts';
 import type { Fleets } from '../public/battle.ts';
-import {
-  FLEET_CLASSES,
-  initial,
-  isSide,
-  MAX_FLEET,
-  SIDES,
-  type Ship,
-  type ShipClass,
-  type Side,
-} from '../public/ships.ts';
+import { FLEET_CLASSES, initial, MAX_FLEET, SIDES, type Ship, type ShipClass, type Side } from '../public/ships.ts';
 
 export interface Opening {
   fleets: Fleets;
@@ -31,18 +22,16 @@ export const SETUP_LINES: SetupLines<TermsDraft & Omit<Opening, 'terms'>> = {
   ...TERMS_LINES,
   minutes: {
     example: `minutes 3 (from 1 to ${MAX_MINUTES})`,
-    read([number, extra], draft) {
-      draft.minutes = wholeNumber(number, 1, MAX_MINUTES);
-      return draft.minutes !== undefined && !extra;
-    },
+    read: (words, draft) => (draft.minutes = words.number(1, MAX_MINUTES)),
   },
   ships: {
     example: `ships klingon CA CA DD (1 to ${MAX_FLEET} of ${CHOICES.join(', ')})`,
-    read([side, ...names], draft) {
+    read(words, draft) {
+      const side = words.oneOf(SIDES);
+      const names = words.rest();
       const classes = names.flatMap((name) => CHOICES.filter((choice) => choice.toLowerCase() === name));
-      if (!isSide(side) || classes.length !== names.length) return false;
+      words.require(classes.length === names.length && classes.length >= 1 && classes.length <= MAX_FLEET);
       draft.fleets[side] = classes;
-      return classes.length >= 1 && classes.length <= MAX_FLEET;
     },
   },
 };
