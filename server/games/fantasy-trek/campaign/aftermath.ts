@@ -4,11 +4,10 @@ import { atRest } from '../public/orders.ts';
 import { enemyOf, idsOf, listIds, ofSide, SIDE_NAMES, SIDES, type Side } from '../public/ships.ts';
 import { newShip } from './setup.ts';
 import { nextId, report, type CampaignRun } from './state.ts';
-import type { Variant } from './variant.ts';
 
 const survives = (ship: Combatant): boolean => ship.status === 'fighting' || ship.status === 'reserve';
 
-function applyLosses<Front>(run: CampaignRun<Front>, battle: Battle): void {
+function applyLosses(run: CampaignRun, battle: Battle): void {
   const own = battle.ships.filter((ship) => !ship.random);
   const damageOf = new Map(own.filter(survives).map((ship) => [ship.id, ship.damage]));
   const damaged = <Unit extends FleetShip>(units: Unit[]): Unit[] =>
@@ -22,14 +21,8 @@ function applyLosses<Front>(run: CampaignRun<Front>, battle: Battle): void {
 }
 
 /** Takes a prize or a random survivor into a side's fleet under a new name, if the fleet has room. */
-function addToFleet<Front>(
-  variant: Variant<Front>,
-  run: CampaignRun<Front>,
-  ship: Combatant,
-  side: Side,
-  at: Place,
-): string | undefined {
-  const { state } = run;
+function addToFleet(run: CampaignRun, ship: Combatant, side: Side, at: Place): string | undefined {
+  const { state, variant } = run;
   if (ofSide(state.ships, side).length >= variant.maxShips || ship.damage >= state.terms.capacity[side])
     return undefined;
   const recruit = { ...newShip(nextId(state, side, 'ship'), side, at, state.terms), damage: ship.damage };
@@ -38,23 +31,17 @@ function addToFleet<Front>(
 }
 
 /** Prizes go back with the ships that took them. */
-function fallBack<Front>(
-  variant: Variant<Front>,
-  run: CampaignRun<Front>,
-  at: Place,
-  prizes: string[],
-  origin: Place,
-): void {
+function fallBack(run: CampaignRun, at: Place, prizes: string[], origin: Place): void {
   const ships = ofSideAt(run.state.ships, run.state.side, at)
     .filter((ship) => ship.from || prizes.includes(ship.id))
     .map((ship) => ({ ...atRest(ship), at: ship.from ?? origin }));
   if (ships.length > 0)
-    report(run, { ships, news: [`Falling back from ${variant.chart.name(at)}: ${listIds(idsOf(ships))}.`] });
+    report(run, { ships, news: [`Falling back from ${run.variant.chart.name(at)}: ${listIds(idsOf(ships))}.`] });
 }
 
 /** Carries a finished battle's losses, prizes and survivors over to the map. */
-export function applyBattle<Front>(variant: Variant<Front>, run: CampaignRun<Front>, at: Place, battle: Battle): void {
-  const before = run.state;
+export function applyBattle(run: CampaignRun, at: Place, battle: Battle): void {
+  const { state: before, variant } = run;
   const enemy = enemyOf(before.side);
   const winner = battle.over?.winner;
   applyLosses(run, battle);
@@ -62,14 +49,14 @@ export function applyBattle<Front>(variant: Variant<Front>, run: CampaignRun<Fro
   const prizes = new Map<string, string>();
   for (const ship of battle.ships) {
     const kept = ship.status === 'captured' && ship.class !== 'FR' && winner !== ship.side;
-    const id = kept && addToFleet(variant, run, ship, enemyOf(ship.side), at);
+    const id = kept && addToFleet(run, ship, enemyOf(ship.side), at);
     if (id) prizes.set(ship.id, id);
   }
   if (!isOut(before, enemy) && variant.keepsRaiders?.(before, enemy, at))
-    for (const ship of battle.ships) if (ship.random && survives(ship)) addToFleet(variant, run, ship, enemy, at);
+    for (const ship of battle.ships) if (ship.random && survives(ship)) addToFleet(run, ship, enemy, at);
 
   const origin = ofSideAt(before.ships, before.side, at).find((ship) => ship.from)?.from;
-  if (!winner && battle.kind === 'open' && origin) fallBack(variant, run, at, [...prizes.values()], origin);
+  if (!winner && battle.kind === 'open' && origin) fallBack(run, at, [...prizes.values()], origin);
   variant.afterBattle(run, { at, battle, prizes });
   if (winner === before.side && unitsAt(run.state, enemy, at).length === 0) variant.occupy?.(run, at);
   for (const side of SIDES)

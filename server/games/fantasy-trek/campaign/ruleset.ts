@@ -29,35 +29,30 @@ export interface CampaignGame<Front> {
   entry: Entry;
 }
 
-function outOfTurn<Front>({ chart }: Variant<Front>, state: Campaign, side: Side): Refusal | undefined {
+function outOfTurn({ state, variant }: CampaignRun, side: Side): Refusal | undefined {
   if (state.battle) return brokenRule('volleys', 'the battle must be fought out first.');
   if (state.escorts) return brokenRule('contact', 'the convoy must first be engaged or let pass.');
   return side === state.side
     ? undefined
-    : brokenRule(chart.rules.movement, `it is the ${SIDE_NAMES[state.side]} turn.`);
+    : brokenRule(variant.chart.rules.movement, `it is the ${SIDE_NAMES[state.side]} turn.`);
 }
 
-function obey<Front>(
-  variant: Variant<Front>,
-  run: CampaignRun<Front>,
-  side: Side,
-  command: Exclude<CampaignCommand, { type: 'concede' }>,
-): Refusal | void {
-  const { state } = run;
+function obey(run: CampaignRun, side: Side, command: Exclude<CampaignCommand, { type: 'concede' }>): Refusal | void {
+  const { state, variant } = run;
   switch (command.type) {
     case 'auto':
       return run.emit({ type: 'auto-set', side, setting: command.setting });
     case 'orders': {
-      const fault = outOfTurn(variant, state, side) ?? ordersFault(variant.chart, state, command.orders);
-      return fault ?? giveOrders(variant, run, command.orders);
+      const fault = outOfTurn(run, side) ?? ordersFault(variant.chart, state, command.orders);
+      return fault ?? giveOrders(run, command.orders);
     }
     case 'carry':
       if (!variant.carry) return refuse('no-artifact', `${variant.title} has nothing to carry.`);
-      return outOfTurn(variant, state, side) ?? variant.carry(run, command.ship);
+      return outOfTurn(run, side) ?? variant.carry(run, command.ship);
     case 'engage':
     case 'pass':
       if (!state.escorts || side !== state.side) return brokenRule('convoys', 'you have no convoy in sight.');
-      if (command.type === 'engage') return engageConvoy(variant, run);
+      if (command.type === 'engage') return engageConvoy(run);
       report(run, { news: ['The convoy is let pass.'] });
       return run.emit({ type: 'scene-closed' });
     default:
@@ -94,7 +89,10 @@ export const campaignRuleset = <Front>(variant: Variant<Front>): Ruleset<Campaig
     awaiting,
     question: ({ turn, side, scene, battle }) => `${turn} ${side} ${scene} ${battle && battleQuestion(battle)}`,
     evolve,
-    obey: (run, side, command) => obey(variant, run, side, command) ?? playOn(variant, run),
+    obey(duelRun, side, command) {
+      const run = Object.assign(duelRun, { variant });
+      return obey(run, side, command) ?? playOn(run);
+    },
   }),
 
   view(state, _seat, company) {

@@ -8,6 +8,7 @@ import { nextStep, type Battle } from '../public/battle.ts';
 import type { AutoSetting, FleetShip, Order, Place, Position, Work, Yard } from '../public/campaign.ts';
 import { applyOrders, atRest } from '../public/orders.ts';
 import { initial, type Side } from '../public/ships.ts';
+import type { Variant } from './variant.ts';
 
 export interface Campaign<Front = unknown> extends Position<Front> {
   terms: Terms;
@@ -48,7 +49,9 @@ export type CampaignEvent<Front = unknown> =
   | ({ type: 'changed' } & Change<Front>)
   | { type: 'turn-began'; turn: number; side: Side };
 
-export type CampaignRun<Front = unknown> = Run<Campaign<Front>, CampaignEvent<Front>>;
+export interface CampaignRun<Front = unknown> extends Run<Campaign<Front>, CampaignEvent<Front>> {
+  readonly variant: Variant<Front>;
+}
 
 export function awaiting(state: Campaign): Side[] {
   if (state.result) return [];

@@ -6,7 +6,6 @@ import { applyOrders } from '../public/orders.ts';
 import { BASE_CAPACITY, enemyOf, ofSide, SIDES, type ShipClass, type Side } from '../public/ships.ts';
 import { applyBattle } from './aftermath.ts';
 import { report, type Campaign, type CampaignRun } from './state.ts';
-import type { Variant } from './variant.ts';
 import { advanceWork } from './work.ts';
 
 const FREIGHTERS_IN_A_CONVOY = 5;
@@ -21,13 +20,8 @@ const randomShips = (count: number, prefix: string, shipClass: ShipClass, side: 
     random: true,
   }));
 
-function startBattle<Front>(
-  variant: Variant<Front>,
-  run: CampaignRun<Front>,
-  kind: Battle['kind'],
-  random: ArrivingShip[],
-): void {
-  const { state } = run;
+function startBattle(run: CampaignRun, kind: Battle['kind'], random: ArrivingShip[]): void {
+  const { state, variant } = run;
   const at = state.scene!;
   const ships = [...SIDES.flatMap((side) => unitsAt(state, side, at)), ...random];
   run.emit(
@@ -35,39 +29,40 @@ function startBattle<Front>(
   );
 }
 
-export function engageConvoy<Front>(variant: Variant<Front>, run: CampaignRun<Front>): void {
+export function engageConvoy(run: CampaignRun): void {
   const enemy = enemyOf(run.state.side);
   const escorts = randomShips(run.state.escorts!, 'E', 'CA', enemy);
-  startBattle(variant, run, 'convoy', [...escorts, ...randomShips(FREIGHTERS_IN_A_CONVOY, 'FR', 'FR', enemy)]);
+  startBattle(run, 'convoy', [...escorts, ...randomShips(FREIGHTERS_IN_A_CONVOY, 'FR', 'FR', enemy)]);
 }
 
-function openScene<Front>(variant: Variant<Front>, run: CampaignRun<Front>, at: Place): void {
+function openScene(run: CampaignRun, at: Place): void {
   run.emit({ type: 'scene-opened', at });
-  const { state, dice } = run;
+  const { state, dice, variant } = run;
   const enemy = enemyOf(state.side);
   const { raiders = 0, convoy, news } = variant.contact(state, at, dice);
   if (news) report(run, { news: [news] });
   if (convoy) {
     run.emit({ type: 'convoy-sighted', escorts: dice.roll(6, "the convoy's escort") <= 3 ? 1 : 2 });
-    if (convoy === 'met') engageConvoy(variant, run);
+    if (convoy === 'met') engageConvoy(run);
   } else if (raiders > 0 || unitsAt(state, enemy, at).length > 0) {
-    startBattle(variant, run, 'open', randomShips(raiders, 'R', 'CA', enemy));
+    startBattle(run, 'open', randomShips(raiders, 'R', 'CA', enemy));
   } else {
     variant.occupy?.(run, at);
     run.emit({ type: 'scene-closed' });
   }
 }
 
-export function giveOrders<Front>({ chart }: Variant<Front>, run: CampaignRun<Front>, orders: Order[]): void {
+export function giveOrders(run: CampaignRun, orders: Order[]): void {
+  const { chart } = run.variant;
   const { ships, yards, side } = applyOrders(run.state, orders);
   const outward = (at: Place): number => chart.distance(chart.home[side], at);
   const pending = placesOf(ofSide([...ships, ...yards], side)).sort((a, b) => outward(a) - outward(b));
   run.emit({ type: 'ordered', orders, pending });
 }
 
-function endTurn<Front>(variant: Variant<Front>, run: CampaignRun<Front>): void {
-  advanceWork(variant, run);
-  const { state } = run;
+function endTurn(run: CampaignRun): void {
+  advanceWork(run);
+  const { state, variant } = run;
   const [first, second] = variant.sides;
   const next =
     state.side === first && !isOut(state, second)
@@ -83,16 +78,16 @@ export function automaticSides({ auto }: Campaign, battle: Battle): Side[] {
 }
 
 /** Plays the turn on until somebody has a choice to make. */
-export function playOn<Front>(variant: Variant<Front>, run: CampaignRun<Front>): void {
+export function playOn(run: CampaignRun): void {
   while (run.state.pending && !run.state.result && !run.state.escorts) {
     const { battle, scene, pending } = run.state;
     if (battle?.over) {
-      applyBattle(variant, run, scene!, battle);
+      applyBattle(run, scene!, battle);
       run.emit({ type: 'scene-closed' });
     } else if (battle) {
       fightOn(run, automaticSides(run.state, battle));
       if (!run.state.battle?.over) return;
-    } else if (pending[0]) openScene(variant, run, pending[0]);
-    else endTurn(variant, run);
+    } else if (pending[0]) openScene(run, pending[0]);
+    else endTurn(run);
   }
 }
