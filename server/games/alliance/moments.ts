@@ -15,7 +15,7 @@ export function stagedAs(event: Event, state: State): Moment | undefined {
     ...seatOf(ship),
     art,
     title: `${who(ship)} ${does}`,
-    ...(detail && { detail }),
+    detail,
   });
 
   switch (event.type) {

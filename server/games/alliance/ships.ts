@@ -30,7 +30,7 @@ export function flyingShip(state: State, id: string): Outcome<Ship> {
 
 export function leaveWith(ship: Ship, hull: number, shields: number, by?: string): Event[] {
   const damaged: Event = { type: 'damaged', ship: ship.id, hull: Math.max(0, hull), shields };
-  return hull > 0 ? [damaged] : [damaged, { type: 'destroyed', ship: ship.id, cause: 'damage', ...(by && { by }) }];
+  return hull > 0 ? [damaged] : [damaged, { type: 'destroyed', ship: ship.id, cause: 'damage', by }];
 }
 
 /** Shields take damage before the hull does. */

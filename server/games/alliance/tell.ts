@@ -72,11 +72,10 @@ function textOf(event: Event, name: (id: string) => string): string {
 
 /** No event holds a secret, so every seat hears the same. */
 export function tell(event: Event, state: State): Entry {
-  const moment = stagedAs(event, state);
   const entry = {
     type: event.type,
     text: textOf(event, (id) => shipOf(state, id)?.name ?? id),
-    ...(moment && { moment }),
+    moment: stagedAs(event, state),
     ...('faces' in event && { faces: event.faces }),
   };
   if (event.type === 'entered') return { ...entry, cue: 'red-alert' };

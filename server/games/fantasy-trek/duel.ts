@@ -109,7 +109,7 @@ export function turnLamps(
 ): Pick<Panel, 'torpedoes' | 'pegged' | 'mood'> {
   const torpedoes = view.awaiting.some((side) => side === seat);
   const mood = view.result?.winners.includes(seat) ? 'victory' : torpedoes ? 'turn' : undefined;
-  return { torpedoes, pegged: 'greens', ...(mood && { mood }) };
+  return { torpedoes, pegged: 'greens', mood };
 }
 
 /** One command being worked out: its events so far, and the dice that it may roll. */

@@ -45,10 +45,10 @@ function harm(run: Run, report: ReportOf<'damage' | 'destroy'>, ship: Ship, by?:
     return refuse('no-such-foe', `${by.name} has not fought ${ship.name} in that battle.`);
 
   // A prize is worth nothing to whoever wrecks it.
-  const credit = by && !ship.wasPrize ? { by: by.id } : {};
-  if (report.type === 'destroy') return run.emit({ type: 'destroyed', ship: ship.id, ...credit });
+  const credit = ship.wasPrize ? undefined : by?.id;
+  if (report.type === 'destroy') return run.emit({ type: 'destroyed', ship: ship.id, by: credit });
   run.emit({ type: 'damaged', ship: ship.id, engines: report.engines, superstructure: report.superstructure });
-  run.destroyIfWrecked(ship.id, credit.by);
+  run.destroyIfWrecked(ship.id, credit);
 }
 
 function capture(run: Run, ship: Ship, by: Ship[]): Verdict {

@@ -21,12 +21,12 @@ export class Run extends EventFold<State, Event> {
 
   /** Takes ships out of the game: the Federation's have escaped, and the Klingons' are gone. */
   dismiss(ships: readonly Ship[], group?: number): void {
-    if (ships.length > 0) this.emit({ type: 'departed', ships: idsOf(ships), ...(group && { group }) });
+    if (ships.length > 0) this.emit({ type: 'departed', ships: idsOf(ships), group });
   }
 
   destroyIfWrecked(id: string, by?: string): void {
     const { structureDamage, superstructure } = shipOf(this.state, id);
-    if (structureDamage >= superstructure) this.emit({ type: 'destroyed', ship: id, ...(by && { by }) });
+    if (structureDamage >= superstructure) this.emit({ type: 'destroyed', ship: id, by });
   }
 
   orders<Type extends Order['type']>(type: Type): (OrderOf<Type> & { seat: SeatId })[] {

@@ -137,16 +137,7 @@ export function tell(event: Event, seat: SeatId, state: State): Entry[] {
   const names = (...ids: string[]): string => listed(shipsOf(state, ids).map((ship) => nameFor(seat, ship)));
   const text = textOf(event, { seat, state, names });
   if (!text) return [];
-  const cue = cueOf(event);
-  const moment = stagedAs(event, state, text);
   const type = event.type === 'phase' ? event.phase : event.type;
-  return [
-    {
-      type,
-      text,
-      ...(cue && { cue }),
-      ...(moment && { moment }),
-      ...(event.type === 'damaged' && { ship: event.ship }),
-    },
-  ];
+  const ship = event.type === 'damaged' ? event.ship : undefined;
+  return [{ type, text, cue: cueOf(event), moment: stagedAs(event, state, text), ship }];
 }

@@ -74,7 +74,7 @@ function shipView(state: State, seat: SeatId, ship: Ship): ShipView {
     status,
     where: status === 'in-battle' ? battleName(ship.battle) : fate,
     ...(status === 'in-battle' && { battle: ship.battle }),
-    ...(ship.by && { by: ship.by }),
+    by: ship.by,
     ...(ship.revealed && { shown: KIND_LABELS[ship.kind] }),
     ...(seesSheet(seat, ship) && { sheet: sheetOf(ship) }),
   };

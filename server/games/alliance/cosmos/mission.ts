@@ -62,7 +62,7 @@ export const cosmos: Mission<Deal, Atmosphere, CosmosBoard> = {
       slot,
       status,
       ...((withSecrets || status !== 'hidden') && { number }),
-      ...(ship && { ship }),
+      ship,
     })),
     useful: objects.useful,
     needed: needed(objects),

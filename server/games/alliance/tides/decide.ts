@@ -41,7 +41,7 @@ function shatter({ id, size }: Asteroid, dice: Dice, brokenBy?: string): Event {
     id: fragment,
     heading: dice.roll(HEADINGS, `the direction of ${fragment}`),
   }));
-  return { type: 'split', asteroid: id, fragments, ...(brokenBy && { brokenBy }) };
+  return { type: 'split', asteroid: id, fragments, brokenBy };
 }
 
 type Decision = Outcome<Event[]>;
@@ -95,7 +95,7 @@ function edge(state: Tides, { ship: id, side, bearing, retreat }: CommandOf<'edg
   if (!found.ok) return found;
   const body = found.value;
   if (!isAsteroid(body) && body.enemy) return leave(state, body);
-  if (!retreat) return accept([{ type: 'wrapped', body: id, side, ...(bearing && { bearing }) }]);
+  if (!retreat) return accept([{ type: 'wrapped', body: id, side, bearing }]);
   if (isAsteroid(body)) return refuse('no-retreat', 'An asteroid always comes back at the opposite edge.');
   if (objectiveMet(state.objects)) return leave(state, body);
   const needed = `${LARGE_ASTEROIDS.length} large and ${state.objects.smallNeeded} small asteroids`;

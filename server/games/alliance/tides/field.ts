@@ -39,7 +39,7 @@ export function evolveField(field: Field, event: Event, time: Time): Field {
       return { ...field, drifted: true };
     case 'split': {
       const rest = without(field, event.asteroid, 1, 0);
-      const origin = { born: momentOf(time), ...(event.brokenBy && { brokenBy: event.brokenBy }) };
+      const origin = { born: momentOf(time), brokenBy: event.brokenBy };
       const fragments = event.fragments.map((fragment): Asteroid => ({ ...fragment, size: 'small', ...origin }));
       return { ...rest, asteroids: [...rest.asteroids, ...fragments].sort((a, b) => (a.id < b.id ? -1 : 1)) };
     }

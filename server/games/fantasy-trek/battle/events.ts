@@ -72,7 +72,7 @@ export function evolveBattle(before: Battle | undefined, event: BattleEvent): Ba
     case 'volley':
       return afterVolley(battle, event.rows);
     case 'battle-ended':
-      return { ...battle, over: event.winner ? { winner: event.winner } : {} };
+      return { ...battle, over: { winner: event.winner } };
   }
 }
 

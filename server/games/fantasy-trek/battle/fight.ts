@@ -35,12 +35,12 @@ export function joinBattle({ kind, ships, caller, line, where }: Meeting, dice: 
     kind,
     volley: 1,
     first: toss <= 3 ? enemyOf(caller) : caller,
-    ...(line && { line }),
+    line,
     ships: fillLine(waiting, line),
     delegated: [],
     boarded: [],
   };
-  return { type: 'battle-joined', battle, toss, ...(where && { where }) };
+  return { type: 'battle-joined', battle, toss, where };
 }
 
 export function rollFor(battle: Battle, side: Side, dice: Dice): BattleEvent {
@@ -56,7 +56,7 @@ export function rollFor(battle: Battle, side: Side, dice: Dice): BattleEvent {
 function fireVolley(run: BattleRun, battle: Battle): void {
   run.emit({ type: 'volley', volley: battle.volley, rows: volleyOutcome(battle) });
   const [winner, rival] = SIDES.filter((side) => fighting(run.state.battle!, side).length > 0);
-  if (!rival) run.emit({ type: 'battle-ended', ...(winner && { winner }) });
+  if (!rival) run.emit({ type: 'battle-ended', winner });
   else if (battle.volley === LAST_VOLLEY[battle.kind]) run.emit({ type: 'battle-ended' });
 }
 

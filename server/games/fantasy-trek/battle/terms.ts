@@ -54,7 +54,7 @@ export function finishTerms(draft: TermsDraft, { players, computers }: SetupCont
   const people = SIDES.filter((side) => !(side in computers));
   const solo = draft.solo ?? (people.length === 1 ? people[0] : undefined);
   const capacity = bySide((side) => draft.capacity[side] ?? BASE_CAPACITY + bonus(side));
-  return { capacity, ...(solo && { solo }), damage: draft.damage, past: pastOf(players) };
+  return { capacity, solo, damage: draft.damage, past: pastOf(players) };
 }
 
 export function damageFault(terms: Terms, ships: readonly { id: string; side: Side }[]): Refusal | undefined {

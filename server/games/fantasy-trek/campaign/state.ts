@@ -93,7 +93,7 @@ const changed = <Front>(state: Campaign<Front>, change: Change<Front>): Campaign
 
 function settled(ship: FleetShip): FleetShip {
   if (ship.task === 'search') return atRest(ship);
-  return ship.from ? { ...atRest(ship), ...(ship.task && { task: ship.task }) } : ship;
+  return ship.from ? { ...atRest(ship), task: ship.task } : ship;
 }
 
 export function evolve<Front>(state: Campaign<Front>, event: CampaignEvent<Front>): Campaign<Front> {

@@ -78,7 +78,7 @@ export function tell(event: CampaignEvent, state: Campaign, chart: Chart): Entry
     case 'ordered': {
       const orders = event.orders.map((order) => describeOrder(chart, order)).join('; ');
       const moment = jumpMoment(event.orders, state.side, chart);
-      return [{ type: 'orders', text: `Orders: ${orders || 'carry on'}.`, ...(moment && { moment }) }];
+      return [{ type: 'orders', text: `Orders: ${orders || 'carry on'}.`, moment }];
     }
     case 'convoy-sighted':
       return [{ type: 'news', text: `The convoy has five freighters and ${counted(event.escorts, 'escort')}.` }];

@@ -113,8 +113,8 @@ export function tell(event: Event, state: State): CollegeEntry[] {
     }
     case 'answered': {
       const text = `${nameOf(event.seat)} ${event.answer === null ? 'sits this one out' : 'has answered'}.`;
-      const moment = typeof event.answer === 'string' && promotions(state, [event.seat], 'collegeLogs');
-      return [{ type, text, ...(moment && { moment }) }];
+      const moment = typeof event.answer === 'string' ? promotions(state, [event.seat], 'collegeLogs') : undefined;
+      return [{ type, text, moment }];
     }
     case 'closed': {
       const { exercise, majority } = event;

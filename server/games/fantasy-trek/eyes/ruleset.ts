@@ -78,7 +78,7 @@ function afterBattle(run: CampaignRun<EyesFront>, { at, battle, prizes }: Afterm
       carrier ? `The artifact is taken with its ship, now ${carrier}.` : `The artifact drifts free at ${at}.`,
     ];
     report(run, {
-      front: { ...front, artifact: { at, ...(carrier && { carrier }) } },
+      front: { ...front, artifact: { at, carrier } },
       news,
       feat: carrier ? 'artifact-seized' : 'artifact-adrift',
     });

@@ -140,19 +140,7 @@ function underFire(ship: Combatant, fire: number): VolleyRow {
   const damage = ship.damage + hit;
   const status = damage + (board ? SHIELDS_DOWN : 0) >= capacity ? 'destroyed' : 'fighting';
   const offence = offenceOf(allocation);
-  return {
-    id,
-    side,
-    class: ship.class,
-    roll,
-    offence,
-    defence,
-    ...(board && { board }),
-    hit,
-    damage,
-    capacity,
-    status,
-  };
+  return { id, side, class: ship.class, roll, offence, defence, board, hit, damage, capacity, status };
 }
 
 /** What the allocations made so far would do, all landing at once. */

@@ -93,7 +93,7 @@ export function stanceAllocations(battle: Battle, side: Side, stance: Stance): A
   return Object.fromEntries(
     ships.map((ship) => {
       const [defence, board] = [defenceOf(ship), boards.get(ship)];
-      return [ship.id, { defence, offence: fireAlong(plan, pointsOf(ship) - defence), ...(board && { board }) }];
+      return [ship.id, { defence, offence: fireAlong(plan, pointsOf(ship) - defence), board }];
     }),
   );
 }

@@ -33,7 +33,7 @@ export function raidAllocations(battle: Battle, side: Side): Allocations {
     const prize = [...unclaimed].find((freighter) => !boardingFault(ship, freighter));
     if (prize) unclaimed.delete(prize);
     const defence = pointsOf(ship) - sum(shotsFired.map(([, points]) => points));
-    allocations[ship.id] = { defence, offence: Object.fromEntries(shotsFired), ...(prize && { board: prize.id }) };
+    allocations[ship.id] = { defence, offence: Object.fromEntries(shotsFired), board: prize?.id };
   }
   return allocations;
 }
