@@ -4,7 +4,6 @@ import type { Action } from '../../../engine/public/seat.ts';
 import { WordReader } from '../../../engine/word-reader.ts';
 import { usage } from '../duel.ts';
 import {
-  allocateLine,
   boardingFault,
   commanded,
   fighting,
@@ -52,11 +51,6 @@ export function parseAllocate(rest: readonly string[]): Outcome<BattleCommand> {
     : usage('allocate F1 defence 10 fire K1 30 board K1, F2 defence 40 (whole numbers; see rule 4)');
 }
 
-export function formatBattleCommand(command: BattleCommand): string {
-  if (command.type !== 'allocate') return command.type;
-  return command.allocations ? allocateLine(command.allocations) : 'allocate auto';
-}
-
 function shipFault(ship: Combatant, allocation: Allocation | undefined, enemies: Combatant[]): Refusal | undefined {
   const spent = allocation ? allocation.defence + offenceOf(allocation) : 0;
   if (!allocation || spent !== pointsOf(ship))
@@ -101,10 +95,8 @@ export function battleQuestion(battle: Battle): string {
 }
 
 /** The same orders for a console, where a slip of a key must not give the whole battle to the computer. */
-export const battleMenu = (battle: Battle): MenuItem[] =>
-  battleActions(battle).map((action) =>
-    action.line === 'resolve' ? confirmed(action, 'Let the computer fight') : action,
-  );
+export const menuOf = (actions: Action[]): MenuItem[] =>
+  actions.map((action) => (action.line === 'resolve' ? confirmed(action, 'Let the computer fight') : action));
 
 export function battleActions(battle: Battle): Action[] {
   const rolls = nextStep(battle)?.need === 'roll';

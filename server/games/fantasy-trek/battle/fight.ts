@@ -10,7 +10,7 @@ import {
   type Battle,
   type Combatant,
 } from '../public/battle.ts';
-import { enemyOf, idsOf, SIDES, type Side } from '../public/ships.ts';
+import { enemyOf, idsOf, isLost, SIDES, type Side } from '../public/ships.ts';
 import { computerAllocations } from '../public/tactics.ts';
 import { fillLine, beforeRoll, type BattleEvent } from './events.ts';
 
@@ -45,11 +45,8 @@ export function joinBattle({ kind, ships, caller, line, where }: Meeting, dice: 
 
 export function rollFor(battle: Battle, side: Side, dice: Dice): BattleEvent {
   const ids = idsOf(fighting(battle, side));
-  const faces = rollEach(
-    dice,
-    6,
-    ids.map((id) => `${id} in volley ${battle.volley}`),
-  );
+  const purposes = ids.map((id) => `${id} in volley ${battle.volley}`);
+  const faces = rollEach(dice, 6, purposes);
   return { type: 'rolled', faces: Object.fromEntries(ids.map((id, index) => [id, faces[index]!])) };
 }
 
@@ -82,11 +79,10 @@ export const playersIn = (battle: Battle): Side[] =>
 
 export function convoyStopped(battle: Battle): boolean {
   const convoy = battle.ships.filter((ship) => ship.random);
-  const taken = (ship: Combatant): boolean => ship.status === 'destroyed' || ship.status === 'captured';
   const freighters = convoy.filter((ship) => ship.class === 'FR');
   const escorts = convoy.filter((ship) => ship.class !== 'FR');
   return (
-    freighters.filter(taken).length >= FREIGHTERS_TO_STOP &&
-    escorts.every((ship) => taken(ship) || ship.damage >= SHIELDS_DOWN)
+    freighters.filter(isLost).length >= FREIGHTERS_TO_STOP &&
+    escorts.every((ship) => isLost(ship) || ship.damage >= SHIELDS_DOWN)
   );
 }

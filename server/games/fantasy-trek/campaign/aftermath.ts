@@ -1,21 +1,19 @@
 import type { Battle, Combatant } from '../public/battle.ts';
 import { isOut, ofSideAt, unitsAt, type FleetShip, type Place } from '../public/campaign.ts';
 import { atRest } from '../public/orders.ts';
-import { enemyOf, idsOf, listIds, ofSide, SIDE_NAMES, SIDES, type Side } from '../public/ships.ts';
+import { enemyOf, idsOf, isLost, listIds, ofSide, SIDE_NAMES, SIDES, type Side } from '../public/ships.ts';
 import { newShip } from './setup.ts';
 import { nextId, report, type CampaignRun } from './state.ts';
 
-const survives = (ship: Combatant): boolean => ship.status === 'fighting' || ship.status === 'reserve';
-
 function applyLosses(run: CampaignRun, battle: Battle): void {
   const own = battle.ships.filter((ship) => !ship.random);
-  const damageOf = new Map(own.filter(survives).map((ship) => [ship.id, ship.damage]));
+  const damageOf = new Map(own.filter((ship) => !isLost(ship)).map((ship) => [ship.id, ship.damage]));
   const damaged = <Unit extends FleetShip>(units: Unit[]): Unit[] =>
     units.flatMap((unit) => {
       const damage = damageOf.get(unit.id) ?? unit.damage;
       return damage === unit.damage ? [] : [{ ...unit, damage }];
     });
-  const gone = idsOf(own.filter((ship) => !survives(ship)));
+  const gone = idsOf(own.filter(isLost));
   const news = gone.length > 0 ? [`Lost: ${listIds(gone)}.`] : [];
   report(run, { ships: damaged(run.state.ships), yards: damaged(run.state.yards), gone, news });
 }
@@ -53,7 +51,7 @@ export function applyBattle(run: CampaignRun, at: Place, battle: Battle): void {
     if (id) prizes.set(ship.id, id);
   }
   if (!isOut(before, enemy) && variant.keepsRaiders?.(before, enemy, at))
-    for (const ship of battle.ships) if (ship.random && survives(ship)) addToFleet(run, ship, enemy, at);
+    for (const ship of battle.ships) if (ship.random && !isLost(ship)) addToFleet(run, ship, enemy, at);
 
   const origin = ofSideAt(before.ships, before.side, at).find((ship) => ship.from)?.from;
   if (!winner && battle.kind === 'open' && origin) fallBack(run, at, [...prizes.values()], origin);

@@ -1,8 +1,9 @@
 import { oneOf, type Line } from '../../../engine/public/line.ts';
 import { times } from '../../../common/public/numbers.ts';
 import { accept, type Outcome } from '../../../common/public/outcome.ts';
-import { formatBattleCommand, parseAllocate, type BattleCommand } from '../battle/commands.ts';
+import { parseAllocate, type BattleCommand } from '../battle/commands.ts';
 import { bareCommand, usage, wordsOf } from '../duel.ts';
+import { allocateLine } from '../public/battle.ts';
 import { brokenRule } from '../public/broken-rule.ts';
 import { AUTO_SETTINGS, type AutoSetting, type Chart, type Order } from '../public/campaign.ts';
 import { ordersLine } from '../public/orders.ts';
@@ -78,7 +79,7 @@ export function formatCampaignCommand(command: CampaignCommand): string {
     case 'carry':
       return `carry ${command.ship}`;
     case 'allocate':
-      return formatBattleCommand(command);
+      return allocateLine(command.allocations);
     default:
       return command.type;
   }

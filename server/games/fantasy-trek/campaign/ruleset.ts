@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from '../../../common/public/outcome.ts';
 import { COMMAND, type Action } from '../../../engine/public/seat.ts';
 import type { Ruleset } from '../../../engine/ruleset.ts';
-import { battleActions, battleMenu, battleQuestion, obeyInBattle } from '../battle/commands.ts';
+import { battleActions, battleQuestion, menuOf, obeyInBattle } from '../battle/commands.ts';
 import { termsLines } from '../battle/terms.ts';
 import * as duel from '../duel.ts';
 import type { Entry } from '../public/battle.ts';
@@ -128,8 +128,7 @@ export const campaignRuleset = <Front>(variant: Variant<Front>): Ruleset<Campaig
   }),
   readout(view, side: Side) {
     if (!view.awaiting.includes(side)) return { menu: [] };
-    if (view.battle) return { menu: battleMenu(view.battle) };
-    if (view.escorts) return { menu: actions(view) };
+    if (view.battle || view.escorts) return { menu: menuOf(actions(view)) };
     // Plotting fleets needs the map, so a console offers the move that the computer would make.
     const advice = { label: 'Move as advised', line: formatCampaignCommand(variant.plan(view, side)) };
     return { menu: [...actions(view), advice] };

@@ -6,9 +6,9 @@ import { playersIn } from '../battle/fight.ts';
 import { fighterName } from '../battle/moments.ts';
 import { tellResult } from '../duel.ts';
 import type { Battle, Entry } from '../public/battle.ts';
-import { AUTO_LABELS, placesOf, turnName, type Chart, type Order } from '../public/campaign.ts';
+import { AUTO_LABELS, turnName, type Chart, type Order } from '../public/campaign.ts';
 import { describeOrder } from '../public/orders.ts';
-import { enemyOf, ofSide, SIDE_NAMES } from '../public/ships.ts';
+import { enemyOf, ofSide, SIDE_NAMES, type Side } from '../public/ships.ts';
 import type { Campaign, CampaignEvent, Feat } from './state.ts';
 import { automaticSides } from './turn.ts';
 
@@ -37,8 +37,8 @@ function featMoment(feat: Feat, { side: seat, scene }: Campaign, chart: Chart): 
   }
 }
 
-function jumpMoment(orders: readonly Order[], seat: Campaign['side'], chart: Chart): Moment | undefined {
-  const goals = placesOf(orders.flatMap(({ to }) => (to ? [{ at: to }] : [])));
+function jumpMoment(orders: readonly Order[], seat: Side, chart: Chart): Moment | undefined {
+  const goals = [...new Set(orders.flatMap(({ to }) => to ?? []))];
   if (goals.length === 0) return undefined;
   const what = goals.length === 1 ? `jumps to ${chart.name(goals[0]!)}` : `moves ${goals.length} fleets`;
   return { kind: 'news', seat, art: 'jump', inScene: true, title: `{${seat}} ${what}` };
@@ -50,7 +50,7 @@ function isFoughtByHand(state: Campaign, battle: Battle): boolean {
   return playersIn(battle).some((side) => !automatic.includes(side) && (state.terms.solo ?? side) === side);
 }
 
-function joinedMoment(battle: Battle, seat: Campaign['side'], where: string): Moment {
+function joinedMoment(battle: Battle, seat: Side, where: string): Moment {
   const title = `Battle at ${where}`;
   const sizes = [seat, enemyOf(seat)].map((side) => ofSide(battle.ships, side).length);
   if (battle.kind === 'convoy') return { kind: 'contact', seat, art: 'convoy', title: `{${seat}} attacks a convoy` };

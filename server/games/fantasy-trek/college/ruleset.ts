@@ -114,16 +114,11 @@ function actions({ exercise, answers }: State, seat: SeatId): Action[] {
 function hostByComputer({ exercise, posted, votes }: CollegeView, chance: Chance): CollegeCommand {
   if (exercise) return { type: 'close' };
   if (posted >= (votes ?? COMPUTER_LESSON)) return { type: 'dismiss' };
-  if (votes) {
-    // Each comes from its own stretch of the syllabus, so that none is set twice.
-    const startOf = (vote: number): number => Math.floor((vote * DILEMMAS.length) / votes);
-    const number = 1 + startOf(posted) + chance.below(startOf(posted + 1) - startOf(posted));
-    return { type: 'post', exercise: setExercise('dilemma', number)! };
-  }
-  // Each exercise of a kind comes from a different half of the syllabus, so that none is set twice.
-  const half = DILEMMAS.length / 2;
-  const number = 1 + chance.below(half) + (posted < COMPUTER_LESSON / 2 ? 0 : half);
-  return { type: 'post', exercise: setExercise(posted % 2 === 0 ? 'dilemma' : 'log', number)! };
+  // A lesson sets a dilemma and a log from each stretch of the syllabus, and a vote one dilemma, so none is set twice.
+  const [stretch, stretches] = votes ? [posted, votes] : [Math.floor(posted / 2), COMPUTER_LESSON / 2];
+  const startOf = (index: number): number => Math.floor((index * DILEMMAS.length) / stretches);
+  const number = 1 + startOf(stretch) + chance.below(startOf(stretch + 1) - startOf(stretch));
+  return { type: 'post', exercise: setExercise(votes || posted % 2 === 0 ? 'dilemma' : 'log', number)! };
 }
 
 function answerByComputer({ exercise }: CollegeView, chance: Chance): CollegeCommand {

@@ -7,7 +7,7 @@ export interface Loss {
   boxes: number;
 }
 
-const isLayer = (part: string): part is Layer => LAYERS.some((layer) => layer === part);
+export const isLayer = (part: string): part is Layer => LAYERS.some((layer) => layer === part);
 
 export function afterLosses(sheet: Sheet, losses: readonly Loss[]): Sheet {
   const after = { ...sheet };

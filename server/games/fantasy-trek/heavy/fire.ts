@@ -2,17 +2,17 @@ import { rollEach, type Dice } from '../../../engine/dice.ts';
 import { clamp, sum } from '../../../common/public/numbers.ts';
 import { counted } from '../../../common/public/words.ts';
 import type { Moment } from '../../../engine/public/moment.ts';
-import { facingHit } from '../public/flight.ts';
-import { weaponName, weaponsIn, type Engagement, type Power, type Weapon } from '../public/heavy.ts';
-import { FACING_NAMES, LAYERS, type Facing, type Sheet } from '../public/sheet.ts';
+import { exposedFacing } from '../public/flight.ts';
+import { weaponName, weaponsIn, type Engagement, type Power, type SalvoReport } from '../public/heavy.ts';
+import { FACING_NAMES, type Facing, type Sheet } from '../public/sheet.ts';
 import { bySide, enemyOf, SIDE_NAMES, type Side } from '../public/ships.ts';
-import { lossesFrom, type Loss } from './damage.ts';
+import { isLayer, lossesFrom, type Loss } from './damage.ts';
 
 const DAMAGE_A_PIP = 4;
 
 /** One ship's fire, and what it did to the other. */
 export interface Salvo {
-  shots: { weapon: Weapon; roll: number; damage: number }[];
+  shots: SalvoReport['shots'];
   jammed: number;
   facing: Facing;
   /** After jamming, and before any reinforcement. */
@@ -21,31 +21,26 @@ export interface Salvo {
   losses: Loss[];
 }
 
-function aim(
-  { ships, options }: Engagement,
-  orders: Record<Side, Power>,
-  side: Side,
-  dice: Dice,
-): Omit<Salvo, 'losses'> {
+type Aimed = Omit<Salvo, 'losses'>;
+
+function aim({ ships, options }: Engagement, orders: Record<Side, Power>, side: Side, dice: Dice): Aimed {
   const [own, theirs] = [orders[side], orders[enemyOf(side)]];
-  const rolls = rollEach(
-    dice,
-    6,
-    weaponsIn(own).map((weapon) => `the ${SIDE_NAMES[side]} ${weaponName(weapon)}`),
-  );
-  const shots = weaponsIn(own).map((weapon, index) => {
+  const weapons = weaponsIn(own);
+  const purposes = weapons.map((weapon) => `the ${SIDE_NAMES[side]} ${weaponName(weapon)}`);
+  const rolls = rollEach(dice, 6, purposes);
+  const shots = weapons.map((weapon, index) => {
     const roll = rolls[index]!;
     const warheads = weapon === 'micros' ? own.micros / (options.halfMicros ? 2 : 1) : 1;
     return { weapon, roll, damage: roll * DAMAGE_A_PIP * warheads };
   });
   const rolled = sum(shots.map((shot) => shot.damage));
   const jammed = clamp(theirs.ecm - own.eccm, 0, rolled);
-  const facing = facingHit(ships[side].pose, ships[enemyOf(side)].pose);
+  const facing = exposedFacing(ships, enemyOf(side));
   const damage = rolled - jammed;
   return { shots, jammed, facing, damage, absorbed: Math.min(damage, theirs.reinforce[facing] ?? 0) };
 }
 
-function strike({ ships }: Engagement, aimed: Omit<Salvo, 'losses'>, target: Side, dice: Dice): Salvo {
+function strike({ ships }: Engagement, aimed: Aimed, target: Side, dice: Dice): Salvo {
   const { facing, damage, absorbed } = aimed;
   return { ...aimed, losses: lossesFrom(ships[target].sheet, facing, damage - absorbed, dice, SIDE_NAMES[target]) };
 }
@@ -72,7 +67,7 @@ export function salvoText(side: Side, { shots, jammed, facing, damage, absorbed,
 /** `struck` is the target's sheet after the fire. */
 export function salvoMoment(seat: Side, { facing, damage, absorbed, losses }: Salvo, struck: Sheet): Moment {
   const [firer, target, where] = [`{${seat}}`, enemyOf(seat), FACING_NAMES[facing]];
-  const wrecked = new Set(losses.map(({ part }) => part).filter((part) => !LAYERS.some((layer) => layer === part)));
+  const wrecked = new Set(losses.map(({ part }) => part).filter((part) => !isLayer(part)));
   if (wrecked.size > 0) {
     const what = wrecked.size === 1 ? `the ${[...wrecked][0]}` : counted(wrecked.size, 'system');
     return { kind: 'attack', seat: target, inScene: true, title: `${firer} breaks through and hits ${what}` };

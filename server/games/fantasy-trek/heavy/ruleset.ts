@@ -47,9 +47,9 @@ function resultOf(fate: (side: Side) => string | undefined, bothFate: string): R
 }
 
 function move(run: Run<State, Event>): void {
-  const helms = run.state.orders.given as Record<Side, Helm>;
+  const helms = bySide((side) => run.state.orders.given[side] as Helm);
   const poses = bySide((side) => flown(run.state.ships[side].pose, helms[side]));
-  run.emit({ type: 'moved', helms: bySide((side) => helms[side]), poses });
+  run.emit({ type: 'moved', helms, poses });
   const result = resultOf((side) => (onGrid(poses[side]) ? undefined : 'has left the grid'), 'have left the grid');
   if (result) run.emit({ type: 'ended', result });
 }

@@ -157,7 +157,8 @@ export function volleyOutcome(battle: Battle): VolleyRow[] {
   });
 }
 
-export function allocateLine(allocations: Allocations): string {
+export function allocateLine(allocations?: Allocations): string {
+  if (!allocations) return 'allocate auto';
   const clauses = Object.entries(allocations).map(([id, { defence, offence, board }]) => {
     const shots = Object.entries(offence).map(([target, points]) => ` fire ${target} ${points}`);
     return `${id} defence ${defence}${shots.join('')}${board ? ` board ${board}` : ''}`;

@@ -39,8 +39,10 @@ export function shipName(ship: Pick<Ship, 'id' | 'class'>): string {
   return `${titled(RANDOM_SHIP_NAMES[letters] ?? CLASSES[ship.class].name)} ${ship.id.slice(letters.length)}`;
 }
 
-export const hullLeft = (ship: Ship & { status?: string }): number =>
-  ship.status === 'destroyed' || ship.status === 'captured' ? 0 : Math.max(0, ship.capacity - ship.damage);
+export const isLost = ({ status }: Ship & { status?: string }): boolean =>
+  status === 'destroyed' || status === 'captured';
+
+export const hullLeft = (ship: Ship): number => (isLost(ship) ? 0 : Math.max(0, ship.capacity - ship.damage));
 
 export const isStation = (ship: Ship): boolean => ['STB', 'BS', 'SY'].includes(ship.class);
 

@@ -14,7 +14,7 @@ import { CLASSES, enemyOf, hullLeft, type Side } from './ships.ts';
 /** How much offence to put on each target, most wanted first. */
 export type FirePlan = { target: string; points: number }[];
 
-const pointsToDestroy = (ship: Combatant): number => (ship.allocation?.defence ?? 0) + ship.capacity - ship.damage;
+const pointsToDestroy = (ship: Combatant): number => (ship.allocation?.defence ?? 0) + hullLeft(ship);
 
 export const weakestFirst = (enemies: readonly Combatant[]): FirePlan =>
   enemies.map((ship) => ({ target: ship.id, points: pointsToDestroy(ship) })).sort((a, b) => a.points - b.points);

@@ -1,13 +1,12 @@
 import { sum } from '../../../common/public/numbers.ts';
 import { accept, refuse, type Outcome, type Refusal } from '../../../common/public/outcome.ts';
 import type { Panel } from '../../../engine/public/panel.ts';
-import { COMMAND, type Result, type SeatId } from '../../../engine/public/seat.ts';
+import { COMMAND, type Action, type Result, type SeatId } from '../../../engine/public/seat.ts';
 import type { Deadline, Ruleset, Tallies } from '../../../engine/ruleset.ts';
 import {
   battleActions,
-  battleMenu,
   battleQuestion,
-  formatBattleCommand,
+  menuOf,
   obeyInBattle,
   parseAllocate,
   type BattleCommand,
@@ -18,6 +17,7 @@ import { countBattle, termsLines } from '../battle/terms.ts';
 import type { Run } from '../duel.ts';
 import * as duel from '../duel.ts';
 import {
+  allocateLine,
   fighting,
   LAST_VOLLEY,
   nextStep,
@@ -29,7 +29,7 @@ import {
 } from '../public/battle.ts';
 import { brokenRule } from '../public/broken-rule.ts';
 import { careersOf } from '../public/experience.ts';
-import { bySide, SIDE_NAMES, SIDES, type Side } from '../public/ships.ts';
+import { bySide, hullLeft, SIDE_NAMES, SIDES, type Side } from '../public/ships.ts';
 import { computerAllocations } from '../public/tactics.ts';
 import { poll, pollVerdict } from './audience.ts';
 import { startingShips, setup, SETUP_LINES, type Opening } from './setup.ts';
@@ -44,7 +44,6 @@ const MOVE_MS = 30_000;
 /** Long enough for the room to read the computer's dice before it spends them. */
 const ALLOCATE_PACE_MS = 1400;
 const ROLL_PACE_MS = 700;
-const TOSS = { label: 'Toss', line: 'toss' };
 
 const caller = (state: State): Side => state.terms.solo ?? 'federation';
 
@@ -92,6 +91,9 @@ function timeUp({ battle, minutes }: State, seat: SeatId): Outcome<Event[]> {
 
 const question = ({ battle }: State): string => (battle ? battleQuestion(battle) : 'toss');
 
+const actions = ({ battle }: { battle?: Battle }): Action[] =>
+  battle ? battleActions(battle) : [{ label: 'Toss', line: 'toss' }];
+
 function deadlines(state: State): Deadline<Command>[] {
   if (!state.minutes) return [];
   const type = state.battle ? nextStep(state.battle)!.need : 'toss';
@@ -116,7 +118,7 @@ const sides = duel.twoSidedRules<Omit<Game, 'command'> & { command: Move | { typ
 function panel(view: SimpleView, side: Side): Panel {
   const { battle } = view;
   const ships = battle ? fighting(battle, side) : [];
-  const remaining = sum(ships.map((ship) => ship.capacity - ship.damage));
+  const remaining = sum(ships.map(hullLeft));
   return {
     greens: battle ? Math.ceil((10 * remaining) / (view.fleets[side].length * view.capacity[side])) : 10,
     shields: ships.some((ship) => ship.damage >= SHIELDS_DOWN),
@@ -156,25 +158,17 @@ export const simpleCombat: Ruleset<Game> = {
     event.type === 'ended' ? duel.tellResult(event) : tellBattle(event, state.battle!, true),
   poll,
   pollVerdict,
-  actions(state, seat) {
-    if (!awaiting(state).some((side) => seat === side || seat === COMMAND)) return [];
-    return state.battle ? battleActions(state.battle) : [TOSS];
-  },
+  actions: (state, seat) => (awaiting(state).some((side) => seat === side || seat === COMMAND) ? actions(state) : []),
   panel,
-  readout({ awaiting: sides, battle }, side: Side) {
-    if (!sides.includes(side)) return { menu: [] };
-    return { menu: battle ? battleMenu(battle) : [TOSS] };
-  },
+  readout: (view, side: Side) => ({ menu: view.awaiting.includes(side) ? menuOf(actions(view)) : [] }),
 
   parse(line) {
     const words = duel.wordsOf(line);
     if (words[0] === 'allocate') return parseAllocate(words.slice(1));
     return duel.bareCommand(words, ['toss', 'roll', 'resolve', 'concede', 'time-up'], ['allocate']);
   },
-  format(command, seat) {
-    const bare = command.type === 'toss' || command.type === 'concede' || command.type === 'time-up';
-    return duel.recordLine(seat, bare ? command.type : formatBattleCommand(command));
-  },
+  format: (command, seat) =>
+    duel.recordLine(seat, command.type === 'allocate' ? allocateLine(command.allocations) : command.type),
   formatSetup: ({ fleets, terms, minutes }) => [
     ...SIDES.map((side) => `ships ${side} ${fleets[side].join(' ')}`),
     ...termsLines(terms),
