@@ -1,5 +1,6 @@
 import type { Ruleset } from '../engine/ruleset.ts';
-import { slumberingCosmos, strangeTides } from './alliance/index.ts';
+import { slumberingCosmos } from './alliance/cosmos/mission.ts';
+import { strangeTides } from './alliance/tides/mission.ts';
 import { exploration } from './exploration/index.ts';
 import { fantasyTrek } from './fantasy-trek/index.ts';
 import { newGalena } from './new-galena/index.ts';

@@ -5,7 +5,7 @@ import { SLOTS } from './public/mat.ts';
 import { shipOf } from './ships.ts';
 
 /** The moment that an event makes, if it deserves one. */
-export function stagedAs(event: Event, state: State): Moment | undefined {
+export function momentFor(event: Event, state: State): Moment | undefined {
   const isCaptain = (id: string): boolean => shipOf(state, id)?.enemy === false;
   const seatOf = (id: string): Pick<Moment, 'seat'> => (isCaptain(id) ? { seat: id } : {});
   // A captain's ship is named by its player. An interloper's name is the mission's own.

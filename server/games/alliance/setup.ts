@@ -16,11 +16,7 @@ export const badSetup = (line: Line, reason: string): Refusal => atLine(line.num
 
 export const linesOf = (lines: readonly Line[], word: string): Line[] => lines.filter(({ words }) => words[0] === word);
 
-/** The words after the first as whole numbers from 1 to `most`, if they all are. */
-export function numbersOf({ words }: Line, most: number): number[] | undefined {
-  const numbers = words.slice(1).map((word) => wholeNumber(word, 1, most));
-  return numbers.every((number) => number !== undefined) ? numbers : undefined;
-}
+export const lastLine = (lines: readonly Line[], word: string): Line | undefined => linesOf(lines, word).at(-1);
 
 /** Reads `"Name" ATTACK AGILITY HULL SHIELDS` from the given word on. */
 export function readCard(line: Line, from: number): Outcome<Card> {

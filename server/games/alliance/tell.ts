@@ -1,6 +1,6 @@
 import type { Event, Loss } from './events.ts';
 import type { State } from './mission.ts';
-import { stagedAs } from './moments.ts';
+import { momentFor } from './moments.ts';
 import { measured, oppositeBearing, oppositeSide, squareCentre } from './public/mat.ts';
 import { PHASE_NAMES } from './public/round.ts';
 import type { Entry } from './public/view.ts';
@@ -75,7 +75,7 @@ export function tell(event: Event, state: State): Entry {
   const entry = {
     type: event.type,
     text: textOf(event, (id) => shipOf(state, id)?.name ?? id),
-    moment: stagedAs(event, state),
+    moment: momentFor(event, state),
     ...('faces' in event && { faces: event.faces }),
   };
   if (event.type === 'entered') return { ...entry, cue: 'red-alert' };

@@ -12,7 +12,7 @@ const LONGEST_DETAIL = 80;
  * The moment for an event that a seat is told of in `text`. A title names only sides, and ships are named by `text`
  * alone, so a moment tells a seat nothing that its log does not.
  */
-export function stagedAs(event: Event, state: State, text: string): Moment | undefined {
+export function momentFor(event: Event, state: State, text: string): Moment | undefined {
   const ownerOf = (ship: string): SeatId => shipOf(state, ship).owner;
   const about = (seat: SeatId, kind: Moment['kind'], art: string, does: string): Moment => ({
     kind,

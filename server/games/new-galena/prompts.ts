@@ -1,7 +1,7 @@
 import type { SeatId } from '../../engine/public/seat.ts';
 import { counted, listed } from '../../common/public/words.ts';
 import { PLEDGE_OFFER } from './briefing.ts';
-import { currentGroup, fleeingShips, nameFor, shipsOf, type Order, type Ship, type State } from './state.ts';
+import { currentGroup, fleeingShips, nameFor, namesFor, type Order, type Ship, type State } from './state.ts';
 import { speedOf } from './tables.ts';
 import type { Candidate, Prompt } from './view-types.ts';
 import { whyCannotWarp } from './warp.ts';
@@ -9,7 +9,6 @@ import { whyCannotWarp } from './warp.ts';
 /** The choice that is due from an awaited seat. */
 export function promptFor(state: State, seat: SeatId): Prompt {
   const named = (ship: Ship): Candidate => ({ id: ship.id, name: nameFor(seat, ship), note: `speed ${speedOf(ship)}` });
-  const names = (ids: string[]): string => listed(shipsOf(state, ids).map((ship) => nameFor(seat, ship)));
   const ships = state.ships
     .filter(({ owner, status }) => owner === seat && status === 'in-battle')
     .map((ship) => ({ ...named(ship), barred: whyCannotWarp(state, ship) }));
@@ -27,7 +26,7 @@ export function promptFor(state: State, seat: SeatId): Prompt {
     }
     case 'engage': {
       const { number, ships: members } = currentGroup(state)!;
-      const text = `Group ${number} holds ${names(members)}. All your ships there fight, or all leave the game.`;
+      const text = `Group ${number} holds ${namesFor(seat, state, members)}. All your ships there fight, or all leave the game.`;
       const choices = [
         { label: 'Fight', line: `engage ${number} fight` },
         { label: 'Leave', line: `engage ${number} leave` },
@@ -39,13 +38,8 @@ export function promptFor(state: State, seat: SeatId): Prompt {
         { label: 'I swear it', line: 'pledge yes' },
         { label: 'I promise nothing', line: 'pledge no' },
       ];
-      return {
-        seat,
-        form: 'choice',
-        title: `Contest for ${names(state.contest!.prizes)}`,
-        text: PLEDGE_OFFER,
-        choices,
-      };
+      const title = `Contest for ${namesFor(seat, state, state.contest!.prizes)}`;
+      return { seat, form: 'choice', title, text: PLEDGE_OFFER, choices };
     }
     default:
       return { seat, form: 'warp', title: 'Try for warp?', text: 'Choose the ships that try, in secret.', ships };
@@ -54,7 +48,7 @@ export function promptFor(state: State, seat: SeatId): Prompt {
 
 /** A sealed order in words, for a seat that may see it. */
 export function describeOrder(state: State, seat: SeatId, order: Order): string {
-  const names = (...ids: string[]): string => listed(shipsOf(state, ids).map((ship) => nameFor(seat, ship)));
+  const names = (...ids: string[]): string => namesFor(seat, state, ids);
   switch (order.type) {
     case 'warp':
       return order.ships.length > 0 ? `${names(...order.ships)} will try for warp` : 'all ships stay';

@@ -10,8 +10,6 @@ import { idsOf, isFederation, playerSeats, prizesOf, type Ship, type State } fro
 import { stepIsReady } from './turn.ts';
 import { callForWarp } from './warp.ts';
 
-type Verdict = Refusal | undefined | void;
-
 const MID_STEP = refuse('wrong-phase', 'Finish this step first, or undo back to the combat.');
 
 export const pledgedPrizes = (state: State, seat: SeatId): Ship[] =>
@@ -27,7 +25,7 @@ export const isUnclaimedWreck = ({ status, by, wasPrize }: Ship): boolean => sta
 
 export const haveFought = (a: Ship, b: Ship): boolean => a.battle === b.battle && a.owner !== b.owner;
 
-function changeForces(run: Run, { typed }: ReportOf<'setup'>, chance: Chance): Verdict {
+function changeForces(run: Run, { typed }: ReportOf<'setup'>, chance: Chance): Refusal | void {
   if (!run.state.fresh) return refuse('under-way', 'Forces can be changed only before the first report.');
   const seats = playerSeats(run.state.field);
   const given = readShips(typed, seats);
@@ -37,7 +35,7 @@ function changeForces(run: Run, { typed }: ReportOf<'setup'>, chance: Chance): V
   return ships.ok ? run.emit({ type: 'forces', ships: ships.value }) : ships;
 }
 
-function harm(run: Run, report: ReportOf<'damage' | 'destroy'>, ship: Ship, by?: Ship): Verdict {
+function harm(run: Run, report: ReportOf<'damage' | 'destroy'>, ship: Ship, by?: Ship): Refusal | void {
   if (!takesDamageNow(run.state)) return MID_STEP;
   const creditsLater = report.type === 'destroy' && by && isUnclaimedWreck(ship);
   if (!creditsLater && !canBeHarmed(run.state, ship)) return refuse('out-of-play', `${ship.name} is ${ship.status}.`);
@@ -51,7 +49,7 @@ function harm(run: Run, report: ReportOf<'damage' | 'destroy'>, ship: Ship, by?:
   run.destroyIfWrecked(ship.id, credit);
 }
 
-function capture(run: Run, ship: Ship, by: Ship[]): Verdict {
+function capture(run: Run, ship: Ship, by: Ship[]): Refusal | void {
   if (run.state.phase !== 'combat') return refuse('wrong-phase', 'Ships are captured on the table during combat.');
   const absent = [ship, ...by].find(({ status, battle }) => status !== 'in-battle' || battle !== ship.battle);
   if (absent) return refuse('out-of-play', `${absent.name} is not in that battle.`);
@@ -61,7 +59,7 @@ function capture(run: Run, ship: Ship, by: Ship[]): Verdict {
   claim(run, { prizes: [ship.id], rivals: idsOf(run.state.ships.filter((other) => by.includes(other))) });
 }
 
-function reportOnShip(run: Run, report: Report & { ship: string }): Verdict {
+function reportOnShip(run: Run, report: Report & { ship: string }): Refusal | void {
   const others = 'by' in report ? [report.by ?? []].flat() : [];
   const found = findShips(run.state.ships, [report.ship, ...others], 'these ships');
   if (!found.ok) return found;
@@ -85,7 +83,7 @@ function reportOnShip(run: Run, report: Report & { ship: string }): Verdict {
 }
 
 /** Writes what comes of one of Command's own lines. */
-export function takeReport(run: Run, report: Report, chance: Chance): Verdict {
+export function takeReport(run: Run, report: Report, chance: Chance): Refusal | void {
   const { state } = run;
   switch (report.type) {
     case 'setup':

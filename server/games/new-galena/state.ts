@@ -1,5 +1,5 @@
 import { COMMAND, type SeatId } from '../../engine/public/seat.ts';
-import { titled } from '../../common/public/words.ts';
+import { listed, titled } from '../../common/public/words.ts';
 import type { SealedOrders } from '../../engine/sealed-orders.ts';
 import { FEDERATION, squadronSeats, type Field } from './public/field.ts';
 
@@ -139,10 +139,16 @@ export const KIND_LABELS: Record<Kind, string> = {
 
 export const seesSheet = (seat: SeatId, ship: Ship): boolean => seat === COMMAND || seat === ship.owner;
 
+export const knowsMembers = (seat: SeatId, group: Group): boolean =>
+  seat === COMMAND || seat === FEDERATION || group.catchers.length > 0;
+
 /** What a seat calls a ship. */
 export function nameFor(seat: SeatId, ship: Ship): string {
   if (!isFederation(ship)) return ship.name;
   return seesSheet(seat, ship) || ship.revealed ? `${ship.name} (${titled(ship.id)})` : titled(ship.id);
 }
+
+export const namesFor = (seat: SeatId, state: State, ids: readonly string[]): string =>
+  listed(shipsOf(state, ids).map((ship) => nameFor(seat, ship)));
 
 export const battleName = (battle: number): string => (battle === MAIN_BATTLE ? 'Main battle' : `Battle ${battle}`);

@@ -4,18 +4,17 @@ import { counted, listed, titled } from '../../common/public/words.ts';
 import { HONOUR_RULE } from './briefing.ts';
 import { totalOf } from './contest.ts';
 import type { Event, Harm, Throw } from './events.ts';
-import { stagedAs } from './moments.ts';
+import { momentFor } from './moments.ts';
 import { describeOrder } from './prompts.ts';
-import { FEDERATION } from './public/field.ts';
 import { standing } from './score.ts';
 import {
   battleName,
   seesSheet,
   isFederation,
   KIND_LABELS,
-  nameFor,
+  knowsMembers,
+  namesFor,
   shipOf,
-  shipsOf,
   type Phase,
   type State,
 } from './state.ts';
@@ -55,10 +54,9 @@ function attemptText(event: Of<'attempted'>, { seat, state, names }: Listener): 
 }
 
 function departureText({ ships, group }: Of<'departed'>, { seat, state, names }: Listener): Told {
-  if (group && state.groups[group - 1]!.catchers.length === 0) {
-    const knowsMembers = seat === COMMAND || seat === FEDERATION;
-    return `Group ${group} escapes${knowsMembers ? `: ${names(...ships)}` : ''}.`;
-  }
+  const fled = state.groups.find(({ number }) => number === group);
+  if (fled?.catchers.length === 0)
+    return `Group ${group} escapes${knowsMembers(seat, fled) ? `: ${names(...ships)}` : ''}.`;
   const [escaped, gone] = [true, false].map((side) => ships.filter((id) => isFederation(shipOf(state, id)) === side));
   const klingonFate = state.phase === 'warp' ? 'got away' : 'left the field';
   return [
@@ -134,10 +132,10 @@ function cueOf(event: Event): Cue | undefined {
 }
 
 export function tell(event: Event, seat: SeatId, state: State): Entry[] {
-  const names = (...ids: string[]): string => listed(shipsOf(state, ids).map((ship) => nameFor(seat, ship)));
+  const names = (...ids: string[]): string => namesFor(seat, state, ids);
   const text = textOf(event, { seat, state, names });
   if (!text) return [];
   const type = event.type === 'phase' ? event.phase : event.type;
   const ship = event.type === 'damaged' ? event.ship : undefined;
-  return [{ type, text, cue: cueOf(event), moment: stagedAs(event, state, text), ship }];
+  return [{ type, text, cue: cueOf(event), moment: momentFor(event, state, text), ship }];
 }

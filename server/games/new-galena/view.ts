@@ -12,6 +12,7 @@ import {
   battleName,
   seesSheet,
   KIND_LABELS,
+  knowsMembers,
   MAIN_BATTLE,
   nameFor,
   playerSeats,
@@ -36,9 +37,6 @@ const STEPS: Record<Phase, string> = {
   debrief: 'The fighting is over',
   closed: 'The game is over',
 };
-
-const knowsMembers = (seat: SeatId, group: Group): boolean =>
-  seat === COMMAND || seat === FEDERATION || group.catchers.length > 0;
 
 function sheetOf(ship: Ship): Sheet {
   const { name, kind, warp, power, superstructure, engineDamage, structureDamage } = ship;

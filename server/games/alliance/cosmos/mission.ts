@@ -1,13 +1,13 @@
-import type { Mission } from '../mission.ts';
 import { SLOTS } from '../public/mat.ts';
 import { isFlying, type CosmosBoard } from '../public/view.ts';
+import { missionRuleset } from '../ruleset.ts';
 import { evolveAtmosphere, type Atmosphere } from './atmosphere.ts';
 import { deal, formatDeal, SETUP_WORDS, type Deal } from './deal.ts';
 import { decide, pressure } from './decide.ts';
 
 const needed = ({ useful }: Atmosphere): number => Math.ceil(useful.length / 2);
 
-export const cosmos: Mission<Deal, Atmosphere, CosmosBoard> = {
+export const slumberingCosmos = missionRuleset<Deal, Atmosphere, CosmosBoard>({
   id: 'slumbering-cosmos',
   title: 'Dreams of a Slumbering Cosmos',
   rounds: 10,
@@ -80,4 +80,4 @@ export const cosmos: Mission<Deal, Atmosphere, CosmosBoard> = {
       torpedoes: safe.length >= board.needed,
     };
   },
-};
+});

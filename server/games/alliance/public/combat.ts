@@ -1,3 +1,5 @@
+import { sum } from '../../../common/public/numbers.ts';
+
 export type DieKind = 'attack' | 'defence';
 export type Face = 'hit' | 'critical' | 'evade' | 'battle stations' | 'blank';
 
@@ -41,7 +43,5 @@ function spread(dice: number, each: number): number[] {
 /** The chance that unmodified dice leave at least one hit uncancelled. */
 export function chanceToHit(attackDice: number, defenceDice: number): number {
   const evades = spread(defenceDice, 3 / 8);
-  return spread(attackDice, 4 / 8)
-    .flatMap((chance, hits) => evades.slice(0, hits).map((fewer) => chance * fewer))
-    .reduce((sum, chance) => sum + chance, 0);
+  return sum(spread(attackDice, 4 / 8).flatMap((chance, hits) => evades.slice(0, hits).map((fewer) => chance * fewer)));
 }

@@ -1,4 +1,4 @@
-import { firstFrom, momentOf, type Time } from './round.ts';
+import { firstFrom, phaseNumber, type Time } from './round.ts';
 import type { Asteroid, Ship } from './view.ts';
 
 export const DRIFT_SPEED = { large: 2, small: 3 };
@@ -11,7 +11,7 @@ const firstDrift = ({ born = -1 }: Asteroid): number => firstFrom(born + 1, 'end
 
 /** The asteroids that move in this round's End Phase. Fragments born in it wait a round. */
 export const drifting = (asteroids: readonly Asteroid[], round: number): Asteroid[] =>
-  asteroids.filter((asteroid) => firstDrift(asteroid) <= momentOf({ round, phase: 'end' }));
+  asteroids.filter((asteroid) => firstDrift(asteroid) <= phaseNumber({ round, phase: 'end' }));
 
 function nextMove(body: Body, since: number, brokenBy?: string): number {
   if (isAsteroid(body)) return Math.max(firstDrift(body), firstFrom(since, 'end'));
@@ -25,4 +25,4 @@ function isUnmovedFragment(fragment: Body, other: Body, now: number): boolean {
 
 /** A new fragment overlaps nothing until it or the other object has had a chance to move. */
 export const canOverlap = (a: Body, b: Body, time: Time): boolean =>
-  !isUnmovedFragment(a, b, momentOf(time)) && !isUnmovedFragment(b, a, momentOf(time));
+  !isUnmovedFragment(a, b, phaseNumber(time)) && !isUnmovedFragment(b, a, phaseNumber(time));

@@ -14,15 +14,15 @@ export interface Time {
 }
 
 /** Counts phases from the start of the mission. */
-export const momentOf = ({ round, phase }: Time): number => (round - 1) * PHASES.length + PHASES.indexOf(phase);
+export const phaseNumber = ({ round, phase }: Time): number => (round - 1) * PHASES.length + PHASES.indexOf(phase);
 
-export const timeAt = (moment: number): Time => ({
-  round: Math.floor(moment / PHASES.length) + 1,
-  phase: PHASES[moment % PHASES.length]!,
+export const timeAt = (number: number): Time => ({
+  round: Math.floor(number / PHASES.length) + 1,
+  phase: PHASES[number % PHASES.length]!,
 });
 
-export const timeAfter = (time: Time): Time => timeAt(momentOf(time) + 1);
+export const timeAfter = (time: Time): Time => timeAt(phaseNumber(time) + 1);
 
-/** The first moment, from this one on, that is the given phase. */
-export const firstFrom = (moment: number, phase: Phase): number =>
-  moment + ((PHASES.indexOf(phase) - (moment % PHASES.length) + PHASES.length) % PHASES.length);
+/** The number of the first phase of this kind, from phase number `start` on. */
+export const firstFrom = (start: number, phase: Phase): number =>
+  start + ((PHASES.indexOf(phase) - (start % PHASES.length) + PHASES.length) % PHASES.length);

@@ -68,7 +68,7 @@ export interface Asteroid {
   id: string;
   size: 'large' | 'small';
   heading: number;
-  /** The moment at which a fragment appeared, and the ship that broke it off by touching it. */
+  /** The `phaseNumber` at which a fragment appeared, and the ship that broke it off by touching it. */
   born?: number;
   brokenBy?: string;
 }

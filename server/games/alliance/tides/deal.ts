@@ -2,9 +2,10 @@ import type { Chance } from '../../../engine/chance.ts';
 import { oneOf, wholeNumber, type Line } from '../../../engine/public/line.ts';
 import { upTo } from '../../../common/public/numbers.ts';
 import { accept, type Outcome } from '../../../common/public/outcome.ts';
+import { WordReader } from '../../../engine/word-reader.ts';
 import { ASTEROID_ROWS, LARGE_ASTEROIDS, MAT, sideOfBearing, SQUARES, USUAL_BEARINGS } from '../public/mat.ts';
 import { formatCard, USUAL_ENEMY, type Card, type Course, type Placement } from '../public/view.ts';
-import { badSetup, linesOf, readCard } from '../setup.ts';
+import { badSetup, lastLine, linesOf, readCard } from '../setup.ts';
 
 export interface Deal {
   asteroids: Placement[];
@@ -30,11 +31,14 @@ function dealAsteroids(lines: readonly Line[], chance: Chance): Outcome<Placemen
   const placed: Placement[] = [];
   const unplaced = (): string[] => LARGE_ASTEROIDS.filter((id) => !placed.some((other) => other.id === id));
   for (const line of linesOf(lines, 'asteroid')) {
-    const id = oneOf(line.words[1]?.toUpperCase(), unplaced());
-    const [row, column, heading] = [ASTEROID_ROWS, SQUARES, HEADINGS].map((most, index) =>
-      wholeNumber(line.words[index + 2], 1, most),
-    );
-    if (!id || !row || !column || !heading || line.words.length > 5)
+    const words = new WordReader(line.words.slice(1));
+    const id = words.next((word) => oneOf(word.toUpperCase(), unplaced()));
+    const [row, column, heading] = [
+      words.number(1, ASTEROID_ROWS),
+      words.number(1, SQUARES),
+      words.number(1, HEADINGS),
+    ];
+    if (!words.isUnderstood)
       return badSetup(line, 'Place each of asteroids A-F once, with a row 1-4, a column 1-6 and a direction 1-12.');
     const neighbour = placed.find((other) => touches(other, { row, column }));
     if (neighbour) return badSetup(line, `Asteroids ${neighbour.id} and ${id} may not share a square or a side.`);
@@ -51,7 +55,7 @@ function dealAsteroids(lines: readonly Line[], chance: Chance): Outcome<Placemen
 }
 
 function interloperCount(lines: readonly Line[], captains: number): Outcome<number> {
-  const line = linesOf(lines, 'interlopers').at(-1);
+  const line = lastLine(lines, 'interlopers');
   const word = line?.words.slice(1).join(' ');
   if (!line || word === 'all') return accept(INTERLOPERS.length);
   const count = word === 'scaled' ? Math.floor(captains / 2) : wholeNumber(word, 1, INTERLOPERS.length);
@@ -90,7 +94,7 @@ function dealInterlopers(lines: readonly Line[], count: number, chance: Chance):
 }
 
 function readBearings(lines: readonly Line[]): Outcome<number[]> {
-  const line = linesOf(lines, 'bearings').at(-1);
+  const line = lastLine(lines, 'bearings');
   if (!line) return accept(USUAL_BEARINGS);
   const lengths = line.words.slice(1).map(Number);
   return lengths.length === 3 && lengths.every((length, index) => length > (lengths[index - 1] ?? 0) && length < MAT)
@@ -99,7 +103,7 @@ function readBearings(lines: readonly Line[]): Outcome<number[]> {
 }
 
 export function deal(lines: readonly Line[], captains: number, chance: Chance): Outcome<Deal> {
-  const enemyLine = linesOf(lines, 'enemy').at(-1);
+  const enemyLine = lastLine(lines, 'enemy');
   const enemy = enemyLine ? readCard(enemyLine, 1) : accept(USUAL_ENEMY);
   if (!enemy.ok) return enemy;
   const bearings = readBearings(lines);

@@ -1,6 +1,6 @@
 import type { Event } from '../events.ts';
 import { LARGE_ASTEROIDS } from '../public/mat.ts';
-import { momentOf, type Time } from '../public/round.ts';
+import { phaseNumber, type Time } from '../public/round.ts';
 import type { Asteroid, Collision, Jump } from '../public/view.ts';
 import type { Deal } from './deal.ts';
 
@@ -39,7 +39,7 @@ export function evolveField(field: Field, event: Event, time: Time): Field {
       return { ...field, drifted: true };
     case 'split': {
       const rest = without(field, event.asteroid, 1, 0);
-      const origin = { born: momentOf(time), brokenBy: event.brokenBy };
+      const origin = { born: phaseNumber(time), brokenBy: event.brokenBy };
       const fragments = event.fragments.map((fragment): Asteroid => ({ ...fragment, size: 'small', ...origin }));
       return { ...rest, asteroids: [...rest.asteroids, ...fragments].sort((a, b) => (a.id < b.id ? -1 : 1)) };
     }

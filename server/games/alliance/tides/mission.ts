@@ -1,8 +1,9 @@
 import { titled } from '../../../common/public/words.ts';
-import type { Mission, Owed, Verdict } from '../mission.ts';
+import type { Owed, Verdict } from '../mission.ts';
 import { drifting } from '../public/drift.ts';
 import { bearingPoint, LARGE_ASTEROIDS } from '../public/mat.ts';
 import type { TidesBoard } from '../public/view.ts';
+import { missionRuleset } from '../ruleset.ts';
 import { launch, shipOf } from '../ships.ts';
 import { deal, formatDeal, ROUNDS, SETUP_WORDS, type Deal } from './deal.ts';
 import { decide, type Tides } from './decide.ts';
@@ -31,7 +32,7 @@ function verdict({ objects, ships }: Tides): Verdict {
   return { success, perfect, text: `Failure: ${cause}. Fly the mission again, or retire your captain.` };
 }
 
-export const tides: Mission<Deal, Field, TidesBoard> = {
+export const strangeTides = missionRuleset<Deal, Field, TidesBoard>({
   id: 'strange-tides',
   title: 'Adrift Upon Strange Tides',
   rounds: ROUNDS,
@@ -99,4 +100,4 @@ export const tides: Mission<Deal, Field, TidesBoard> = {
       torpedoes: mayRetreat,
     };
   },
-};
+});

@@ -1,3 +1,5 @@
+import { upTo } from '../../../common/public/numbers.ts';
+
 /** The parts of the set-up that both sides know. Distances are in hexes from New Galena III. */
 export interface Field {
   squadrons: number;
@@ -21,8 +23,7 @@ export const MOST_HEXES = 100;
 export const LAST_TURN = 30;
 export const FEDERATION = 'federation';
 
-export const squadronSeats = (squadrons: number): string[] =>
-  Array.from({ length: squadrons }, (_, index) => `klingon-${index + 1}`);
+export const squadronSeats = (squadrons: number): string[] => upTo(squadrons).map((number) => `klingon-${number}`);
 
 export const fieldLines = (field: Field): string[] => [
   `squadrons ${field.squadrons}`,
