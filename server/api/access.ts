@@ -5,10 +5,7 @@ import type { Grant } from '../store/grants.ts';
 import type { SeatTokens } from '../table/seat-tokens.ts';
 import { Allowances, TOO_FAST, type Allowance } from './allowance.ts';
 import { Attempts } from './attempts.ts';
-import { HttpError, type Api } from './http.ts';
-
-/** Who may call a route. The host may do whatever staff may; the last four are for the table, station or console in `:id`. */
-export type Access = 'open' | 'host' | 'staff' | 'spectator' | 'display' | 'seat' | 'invitation' | 'console';
+import { HttpError, type Access, type Api } from './http.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {

@@ -1,4 +1,3 @@
-import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { memoize } from '../common/memoize.ts';
 import { MAX_AUDIENCE } from '../common/public/limits.ts';
@@ -8,7 +7,7 @@ import type { Stations } from '../hall/stations.ts';
 import { keyFrom, newKey } from '../store/keys.ts';
 import type { Table } from '../table/table.ts';
 import { keyOf, sameKey } from './access.ts';
-import { HttpError, orRefuse, type Api } from './http.ts';
+import { HttpError, idParams, orRefuse, routeOptions, type Api } from './http.ts';
 import { codeFields, type JoinCodes } from './join-codes.ts';
 import { Onlookers } from './onlookers.ts';
 
@@ -26,10 +25,8 @@ function isGood(station: Station, token: string | undefined): token is string {
 
 /** The people who watch a station's games, and vote on their phones. */
 export function audienceRoutes(api: Api, stations: Stations, codes: JoinCodes): void {
-  const config = { access: 'open' } as const;
-  const tags = ['Stations'];
-  const params = z.object({ id: z.string() });
-  const stationOf = (request: FastifyRequest): Station => orRefuse(stations.get(params.parse(request.params).id));
+  const route = routeOptions('Stations');
+  const stationOf = (id: string): Station => orRefuse(stations.get(id));
   const onlookersOf = memoize((station: Station) => {
     const currentTable = (): Table | undefined => (stations.all.includes(station) ? station.table : undefined);
     const guestNames = (): Record<string, string | undefined> =>
@@ -39,23 +36,15 @@ export function audienceRoutes(api: Api, stations: Stations, codes: JoinCodes): 
 
   api.post(
     '/api/stations/:id/audience',
-    {
-      config,
-      schema: {
-        tags,
-        summary: "Join the audience, with the code on the station's display",
-        params,
-        body: z.object({
-          ...codeFields,
-          token: z
-            .string()
-            .optional()
-            .describe('One that was given before. While it is good, it stands in for the code'),
-        }),
-      },
-    },
+    route('open', "Join the audience, with the code on the station's display", {
+      params: idParams,
+      body: z.object({
+        ...codeFields,
+        token: z.string().optional().describe('One that was given before. While it is good, it stands in for the code'),
+      }),
+    }),
     (request) => {
-      const station = stationOf(request);
+      const station = stationOf(request.params.id);
       const known = isGood(station, request.body.token) ? request.body.token : undefined;
       if (!known) codes.check(request, station, request.body);
       const token = known ?? signed(station, `${Date.now() + TOKEN_LASTS_MS}.${newKey()}`);
@@ -67,16 +56,15 @@ export function audienceRoutes(api: Api, stations: Stations, codes: JoinCodes): 
   api.get(
     '/api/stations/:id/audience/live',
     {
-      config,
+      ...route('open', "With an onlooker's token: a WebSocket of polls, which takes votes", { params: idParams }),
       websocket: true,
-      schema: { tags, summary: "With an onlooker's token: a WebSocket of polls, which takes votes", params },
       preHandler(request, _reply, done) {
-        const [station, token] = [stationOf(request), keyOf(request)];
+        const [station, token] = [stationOf(request.params.id), keyOf(request)];
         if (!isGood(station, token)) throw new HttpError(401, "This needs a token for this station's audience.");
         if (!onlookersOf(station).hasRoomFor(token)) throw new HttpError(409, FULL, { code: 'full' });
         done();
       },
     },
-    (socket, request) => onlookersOf(stationOf(request)).admit(keyOf(request)!, socket),
+    (socket, request) => onlookersOf(stationOf(request.params.id)).admit(keyOf(request)!, socket),
   );
 }

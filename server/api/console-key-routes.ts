@@ -3,7 +3,7 @@ import { HELM_KEYS, HELM_QUEUE_LENGTH } from '../../firmware-protocol/index.ts';
 import type { KeyedConsoles } from '../console/keyed-consoles.ts';
 import type { KeyedInput } from '../console/public/views.ts';
 import { consoleParams, pegMove } from './console-routes.ts';
-import { nameSchema, OK, orNotFound, orRefuse, type Api } from './http.ts';
+import { nameSchema, OK, okOrRefuse, orNotFound, orRefuse, routeOptions, type Api } from './http.ts';
 import { CLOSE_REVOKED } from './public/messages.ts';
 import { limitMessages, readMessage, startHeartbeat } from './sockets.ts';
 
@@ -20,39 +20,33 @@ const keyedInput = z.strictObject({
 
 /** The host gives out lasting keys, and whatever holds one is a console. */
 export function consoleKeyRoutes(api: Api, keyed: KeyedConsoles): void {
-  const tags = ['Consoles'];
+  const route = routeOptions('Consoles');
   const params = consoleParams;
-  const asConsole = {
-    config: { access: 'console' },
-    preHandler: (request: { params: { id: string } }) => keyed.use(request.params.id),
-  } as const;
+  const preHandler = (request: { params: { id: string } }): Promise<void> => keyed.use(request.params.id);
 
-  api.get('/api/console-keys', { schema: { tags, summary: 'Every lasting key for a console' } }, () => keyed.list());
+  api.get('/api/console-keys', route('host', 'Every lasting key for a console'), () => keyed.list());
 
   api.post(
     '/api/console-keys',
-    { schema: { tags, summary: 'Make a lasting key for a console', body: newConsoleKey } },
+    route('host', 'Make a lasting key for a console', { body: newConsoleKey }),
     async ({ body }, reply) => reply.code(201).send(orRefuse(await keyed.create(body))),
   );
 
   api.delete(
     '/api/console-keys/:id',
-    { schema: { tags, summary: "Revoke a console's key, and free its seat", params } },
-    async ({ params: { id } }) => {
-      orRefuse(await keyed.revoke(id));
-      return OK;
-    },
+    route('host', "Revoke a console's key, and free its seat", { params }),
+    async ({ params: { id } }) => okOrRefuse(await keyed.revoke(id)),
   );
 
   api.get(
     '/api/consoles/:id/panel',
-    { ...asConsole, schema: { tags, summary: 'What a console with a key shows: lamps, text and sound', params } },
+    { ...route('console', 'What a console with a key shows: lamps, text and sound', { params }), preHandler },
     ({ params: { id } }) => orNotFound(keyed.view(id), 'console'),
   );
 
   api.post(
     '/api/consoles/:id/input',
-    { ...asConsole, schema: { tags, summary: "Press a console's keys, or move a peg", params, body: keyedInput } },
+    { ...route('console', "Press a console's keys, or move a peg", { params, body: keyedInput }), preHandler },
     ({ params: { id }, body }) => {
       keyed.work(id, body);
       return OK;
@@ -62,9 +56,9 @@ export function consoleKeyRoutes(api: Api, keyed: KeyedConsoles): void {
   api.get(
     '/api/consoles/:id/live',
     {
-      ...asConsole,
+      ...route('console', 'A WebSocket that sends the panel and takes input', { params }),
+      preHandler,
       websocket: true,
-      schema: { tags, summary: 'A WebSocket that sends the panel and takes input', params },
     },
     (socket, request) => {
       const { id } = request.params;

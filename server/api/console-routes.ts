@@ -5,8 +5,7 @@ import type { ConsoleInput, ConsolesUpdate, PegMove } from '../console/public/vi
 import type { SeatTokens } from '../table/seat-tokens.ts';
 import type { Table } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
-import { OK, orNotFound, orRefuse, WHEN_LONG, type Api } from './http.ts';
-import { tableParams } from './seat-routes.ts';
+import { idParams, OK, okOrRefuse, orNotFound, routeOptions, WHEN_LONG, type Api } from './http.ts';
 import { guardSeatSocket, readMessage, startHeartbeat } from './sockets.ts';
 
 export const consoleParams = z.object({ id: z.string().describe("The console's identity") });
@@ -38,35 +37,26 @@ interface Services {
 
 /** A table's consoles for its pages, and the care of all consoles for staff. */
 export function consoleRoutes(api: Api, { consoles, tables, tokens }: Services): void {
-  const tags = ['Consoles'];
-  const config = { access: 'staff' } as const;
+  const route = routeOptions('Consoles');
 
   api.get(
     '/api/consoles',
-    { config, compress: WHEN_LONG, schema: { tags, summary: 'Every real console: its seat and its health' } },
+    { ...route('staff', 'Every real console: its seat and its health'), compress: WHEN_LONG },
     () => consoles.list(),
   );
 
   api.put(
     '/api/consoles/:id/place',
-    {
-      config,
-      schema: {
-        tags,
-        summary: "Give a console a seat; the seat's console gets its old one",
-        params: consoleParams,
-        body: z.object({ place: placing }),
-      },
-    },
-    async ({ params, body }) => {
-      orRefuse(await consoles.move(params.id, body.place));
-      return OK;
-    },
+    route('staff', "Give a console a seat; the seat's console gets its old one", {
+      params: consoleParams,
+      body: z.object({ place: placing }),
+    }),
+    async ({ params, body }) => okOrRefuse(await consoles.move(params.id, body.place)),
   );
 
   api.post(
     '/api/consoles/:id/blink',
-    { config, schema: { tags, summary: 'Blink a console, to see which it is', params: consoleParams } },
+    route('staff', 'Blink a console, to see which it is', { params: consoleParams }),
     ({ params }) => {
       orNotFound(consoles.connected.get(params.id), 'console connected').blink();
       return OK;
@@ -77,18 +67,18 @@ export function consoleRoutes(api: Api, { consoles, tables, tokens }: Services):
   api.get(
     '/api/tables/:id/consoles',
     {
-      config: { access: 'seat' },
+      ...route(
+        'seat',
+        "A WebSocket of the table's consoles, which takes {seat, key}, and {seat, hole, present} or {seat, byHand} for a simulated one",
+        {
+          params: idParams,
+          querystring: z.object({
+            only: z.string().optional().describe("Just this seat's console"),
+            whole: z.stringbool().optional().describe('With the text and sound of simulated consoles'),
+          }),
+        },
+      ),
       websocket: true,
-      schema: {
-        tags,
-        summary:
-          "A WebSocket of the table's consoles, which takes {seat, key}, and {seat, hole, present} or {seat, byHand} for a simulated one",
-        params: tableParams,
-        querystring: z.object({
-          only: z.string().optional().describe("Just this seat's console"),
-          whole: z.stringbool().optional().describe('With the text and sound of simulated consoles'),
-        }),
-      },
       preHandler: async (request) =>
         void joining.set(request, orNotFound(await tables.get(request.params.id), 'table')),
     },

@@ -6,7 +6,7 @@ import type { Database } from '../store/database.ts';
 import { causeOf } from '../store/store-error.ts';
 import type { Answer } from '../table/table.ts';
 import { readPublicUrl } from './addresses.ts';
-import { HttpError, OK, orRefuse, WHEN_LONG, type Api } from './http.ts';
+import { HttpError, OK, okOrRefuse, orRefuse, routeOptions, WHEN_LONG, type Api } from './http.ts';
 
 interface DayServices {
   day: Day;
@@ -18,50 +18,38 @@ interface DayServices {
 
 /** The organiser's day: the checklist, the rehearsal, opening and closing, and what is kept afterwards. */
 export function dayRoutes(api: Api, { day, checklist, database, eraseNames, setDate }: DayServices): void {
-  const tags = ['Hall'];
-  const staff = { access: 'staff' } as const;
+  const route = routeOptions('Hall');
+  const bridgeRoute = routeOptions('Bridge');
 
   api.get(
     '/api/hall/checklist',
     {
-      config: staff,
-      compress: WHEN_LONG,
-      schema: {
-        tags,
-        summary: 'What must work before the doors open, with a remedy for whatever does not',
+      ...route('staff', 'What must work before the doors open, with a remedy for whatever does not', {
         querystring: z.object({
           now: z.coerce.number().optional().describe("The asker's `Date.now()`, to check the bridge's clock against"),
           offset: z.coerce.number().optional().describe("The asker's `getTimezoneOffset()`"),
         }),
-      },
+      }),
+      compress: WHEN_LONG,
     },
     ({ ip, host, query }) => checklist.report({ ip, host, ...query }, setDate !== undefined),
   );
 
   api.put(
     '/api/hall/signs',
-    {
-      config: staff,
-      schema: {
-        tags,
-        summary: 'Tell the checklist which address the signs were printed with',
-        body: z.object({ address: z.string().max(300) }),
-      },
-    },
+    route('staff', 'Tell the checklist which address the signs were printed with', {
+      body: z.object({ address: z.string().max(300) }),
+    }),
     ({ body }) => checklist.notePrintedSigns(orRefuse(readPublicUrl(body.address))).then(() => OK),
   );
 
   api.put(
     '/api/hall/clock',
-    {
-      schema: {
-        tags,
-        summary: "Set the clock of the bridge's computer, if it was started with --allow-set-clock",
-        body: z.object({
-          now: z.int().min(Date.UTC(2020, 0)).max(Date.UTC(2200, 0)).describe('Milliseconds since 1970'),
-        }),
-      },
-    },
+    route('host', "Set the clock of the bridge's computer, if it was started with --allow-set-clock", {
+      body: z.object({
+        now: z.int().min(Date.UTC(2020, 0)).max(Date.UTC(2200, 0)).describe('Milliseconds since 1970'),
+      }),
+    }),
     async ({ body }) => {
       if (!setDate) throw new HttpError(403, 'The bridge sets the clock only if it is started with --allow-set-clock.');
       await setDate(body.now).catch((error: unknown) => {
@@ -71,48 +59,32 @@ export function dayRoutes(api: Api, { day, checklist, database, eraseNames, setD
     },
   );
 
-  api.get(
-    '/api/hall/day',
-    { config: staff, schema: { tags, summary: 'The stage of the day, and its games and winners so far' } },
-    () => day.report(),
+  api.get('/api/hall/day', route('staff', 'The stage of the day, and its games and winners so far'), () =>
+    day.report(),
   );
 
   api.put(
     '/api/hall/day',
-    {
-      schema: {
-        tags,
-        summary: 'Rehearse, open the doors, call last games, or end them and close',
-        body: z.object({
-          stage: z.enum(STAGES),
-          keepScores: z.boolean().optional().describe("Count the rehearsal's games after all"),
-        }),
-      },
-    },
-    async ({ body }) => {
-      orRefuse(await day.moveTo(body.stage, body.keepScores));
-      return OK;
-    },
+    route('host', 'Rehearse, open the doors, call last games, or end them and close', {
+      body: z.object({
+        stage: z.enum(STAGES),
+        keepScores: z.boolean().optional().describe("Count the rehearsal's games after all"),
+      }),
+    }),
+    async ({ body }) => okOrRefuse(await day.moveTo(body.stage, body.keepScores)),
   );
 
   api.post(
     '/api/hall/erase-names',
-    {
-      schema: {
-        tags,
-        summary: "Once the day is closed, erase people's names from the scores, journals, profiles and backups",
-        body: z.object({ keep: z.array(z.string()).default([]).describe('The players whose profiles are not erased') }),
-      },
-    },
-    async ({ body }) => {
-      orRefuse(await eraseNames(body.keep));
-      return OK;
-    },
+    route('host', "Once the day is closed, erase people's names from the scores, journals, profiles and backups", {
+      body: z.object({ keep: z.array(z.string()).default([]).describe('The players whose profiles are not erased') }),
+    }),
+    async ({ body }) => okOrRefuse(await eraseNames(body.keep)),
   );
 
   api.get(
     '/api/backup',
-    { schema: { tags: ['Bridge'], summary: 'A backup, as a file for `pegbridge restore`. It holds every key' } },
+    bridgeRoute('host', 'A backup, as a file for `pegbridge restore`. It holds every key'),
     async (_request, reply) => {
       const { bytes, size } = await database.openBackup();
       return reply.type('application/vnd.sqlite3').header('content-length', size).send(bytes);

@@ -9,13 +9,12 @@ import type { ImportChoices } from '../decks/public/choices.ts';
 import type { Preview } from '../decks/public/messages.ts';
 import { Queue } from '../common/queues.ts';
 import { MAX_UPLOAD_BYTES } from '../common/public/limits.ts';
-import { HttpError, orRefuse, takeFiles, type Api } from './http.ts';
+import { HttpError, idParams, orRefuse, routeOptions, withFileBodies, type Api } from './http.ts';
 
-const tags = ['Decks'];
+const route = routeOptions('Decks');
 const MAX_PROBLEMS = 200;
 const SAMPLE_SIZE = 20;
 
-const params = z.object({ id: z.string() });
 const about = z.object({ name: z.string(), source: z.string().optional(), licence: z.string().optional() });
 const range = z.object({
   from: z.coerce.number().int().min(0).default(0),
@@ -40,8 +39,6 @@ function previewOf({ questions, problems, ...found }: ImportedDeck): Preview {
 }
 
 function uploadRoutes(api: Api, decks: Decks): void {
-  takeFiles(api);
-
   // One file at a time, so that uploads cannot multiply the memory that a reader may use.
   const queue = new Queue();
   async function read(body: unknown, chosen: ImportChoices): Promise<ImportedDeck> {
@@ -51,17 +48,14 @@ function uploadRoutes(api: Api, decks: Decks): void {
 
   api.post(
     '/api/decks/preview',
-    {
-      bodyLimit: MAX_UPLOAD_BYTES,
-      schema: { tags, summary: 'See what a file would give', querystring: choicesSchema },
-    },
+    { ...route('host', 'See what a file would give', { querystring: choicesSchema }), bodyLimit: MAX_UPLOAD_BYTES },
     async ({ body, query }) => previewOf(await read(body, query)),
   );
 
   const querystring = choicesSchema.extend(about.partial().shape);
   api.post(
     '/api/decks',
-    { bodyLimit: MAX_UPLOAD_BYTES, schema: { tags, summary: 'Import a file as a new deck', querystring } },
+    { ...route('host', 'Import a file as a new deck', { querystring }), bodyLimit: MAX_UPLOAD_BYTES },
     async ({ body, query }, reply) => {
       const deck = await read(body, query);
       const { questions } = deck;
@@ -79,44 +73,44 @@ function uploadRoutes(api: Api, decks: Decks): void {
 
 /** Listing and deleting decks are the library's routes. */
 export function deckRoutes(api: Api, decks: Decks, dealIcon: IconDealer): void {
-  api.register((uploads: Api, _options, done) => done(void uploadRoutes(uploads, decks)));
+  withFileBodies(api, (scope) => uploadRoutes(scope, decks));
 
   const querystring = range.extend({ find: z.string().max(200).default('') });
   api.get(
     '/api/decks/:id',
-    { schema: { tags, summary: "Search a deck's questions", params, querystring } },
+    route('host', "Search a deck's questions", { params: idParams, querystring }),
     ({ params, query }) => orRefuse(decks.page(params.id, query.find, query.from, query.count)),
   );
 
   api.put(
     '/api/decks/:id/about',
-    { schema: { tags, summary: "Set a deck's name, source and licence", params, body: about } },
+    route('host', "Set a deck's name, source and licence", { params: idParams, body: about }),
     async ({ params, body }) => orRefuse(await decks.relabel(params.id, body)),
   );
 
   api.post(
     '/api/decks/:id/edits',
-    { schema: { tags, summary: 'Add, change or remove one question', params, body: edit } },
+    route('host', 'Add, change or remove one question', { params: idParams, body: edit }),
     async ({ params, body }) => orRefuse(await decks.edit(params.id, body)),
   );
 
   api.post(
     '/api/decks/:id/copies',
-    { schema: { tags, summary: 'Copy a deck, with its credit', params, body: about.pick({ name: true }) } },
+    route('host', 'Copy a deck, with its credit', { params: idParams, body: about.pick({ name: true }) }),
     async ({ params, body }, reply) => {
       const { questions, ...credit } = orRefuse(decks.get(params.id));
       return reply.code(201).send(orRefuse(await decks.create({ ...credit, ...body }, questions)));
     },
   );
 
-  api.get('/api/decks/:id/csv', { schema: { tags, summary: 'Export a deck as CSV', params } }, ({ params }, reply) => {
+  api.get('/api/decks/:id/csv', route('host', 'Export a deck as CSV', { params: idParams }), ({ params }, reply) => {
     const deck = orRefuse(decks.get(params.id));
     return reply.type('text/csv; charset=utf-8').send(csvOf(deck));
   });
 
   api.get(
     '/api/decks/:id/cards',
-    { schema: { tags, summary: 'Deal a deck onto cards for printing', params, querystring: range } },
+    route('host', 'Deal a deck onto cards for printing', { params: idParams, querystring: range }),
     ({ params, query }) => dealCards(orRefuse(decks.get(params.id)).questions, query.from, query.count, dealIcon),
   );
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { tidy } from '../common/public/words.ts';
 import { MAX_EVENT_NAME_LENGTH, MAX_LOGO_BYTES, type EventLook } from '../hall/public/day.ts';
 import type { Documents } from '../store/documents.ts';
-import { HttpError, OK, orNotFound, takeFiles, type Api } from './http.ts';
+import { HttpError, OK, orNotFound, routeOptions, withFileBodies, type Api } from './http.ts';
 
 const LOOK = ['hall', 'event'] as const;
 const LOGO = ['hall', 'logo'] as const;
@@ -17,39 +17,31 @@ const typeOf = (picture: Buffer): string | undefined =>
 
 /** The name, colour and logo of the event that the bridge is at. */
 export function eventRoutes(api: Api, documents: Documents): void {
-  const tags = ['Hall'];
-  const open = { access: 'open' } as const;
+  const route = routeOptions('Hall');
   const storedLogo = (): string | undefined => documents.get(...LOGO) as string | undefined;
   const pathOf = (logo: string | undefined): string | undefined => logo && `${LOGO_PATH}?v=${hash('sha1', logo)}`;
   let logoPath = pathOf(storedLogo());
 
-  api.get(
-    '/api/event',
-    { config: open, schema: { tags, summary: "The event's name, colour and logo" } },
-    (): EventLook => ({ ...PLAIN, ...(documents.get(...LOOK) as EventLook | undefined), logo: logoPath }),
-  );
+  api.get('/api/event', route('open', "The event's name, colour and logo"), (): EventLook => ({
+    ...PLAIN,
+    ...(documents.get(...LOOK) as EventLook | undefined),
+    logo: logoPath,
+  }));
 
   api.put(
     '/api/event',
-    {
-      schema: {
-        tags,
-        summary: 'Name the event and choose its colour; an empty name takes it off the screens',
-        body: z.object({
-          name: z.string().overwrite(tidy).max(MAX_EVENT_NAME_LENGTH),
-          colour: z.string().regex(/^#[\da-f]{6}$/i, 'Write the colour as # and six hex digits, such as #ffb454.'),
-        }),
-      },
-    },
+    route('host', 'Name the event and choose its colour; an empty name takes it off the screens', {
+      body: z.object({
+        name: z.string().overwrite(tidy).max(MAX_EVENT_NAME_LENGTH),
+        colour: z.string().regex(/^#[\da-f]{6}$/i, 'Write the colour as # and six hex digits, such as #ffb454.'),
+      }),
+    }),
     ({ body }) => documents.put(...LOOK, body).then(() => OK),
   );
 
   api.get(
     LOGO_PATH,
-    {
-      config: open,
-      schema: { tags, summary: "The event's logo", querystring: z.object({ v: z.string().optional() }) },
-    },
+    route('open', "The event's logo", { querystring: z.object({ v: z.string().optional() }) }),
     ({ query }, reply) => {
       const picture = Buffer.from(orNotFound(storedLogo(), 'logo'), 'base64');
       if (query.v) reply.header('cache-control', 'max-age=31536000, immutable');
@@ -57,17 +49,16 @@ export function eventRoutes(api: Api, documents: Documents): void {
     },
   );
 
-  api.delete(LOGO_PATH, { schema: { tags, summary: 'Remove the logo' } }, async () => {
+  api.delete(LOGO_PATH, route('host', 'Remove the logo'), async () => {
     await documents.delete(...LOGO);
     logoPath = undefined;
     return OK;
   });
 
-  api.register((scope: Api, _options, done) => {
-    takeFiles(scope);
+  withFileBodies(api, (scope) => {
     scope.put(
       LOGO_PATH,
-      { bodyLimit: MAX_LOGO_BYTES, schema: { tags, summary: 'Set the logo, with a PNG or JPEG file as the body' } },
+      { ...route('host', 'Set the logo, with a PNG or JPEG file as the body'), bodyLimit: MAX_LOGO_BYTES },
       async ({ body }) => {
         if (!Buffer.isBuffer(body) || !typeOf(body)) throw new HttpError(415, 'A logo must be a PNG or JPEG picture.');
         const logo = body.toString('base64');
@@ -76,6 +67,5 @@ export function eventRoutes(api: Api, documents: Documents): void {
         return OK;
       },
     );
-    done();
   });
 }

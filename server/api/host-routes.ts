@@ -5,9 +5,8 @@ import type { Journals } from '../store/journals.ts';
 import { SHARED, type SeatTokens } from '../table/seat-tokens.ts';
 import type { Table } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
-import { OK, orNotFound, orRefuse, WHEN_LONG, type Api } from './http.ts';
+import { idParams, OK, orNotFound, orRefuse, routeOptions, WHEN_LONG, type Api } from './http.ts';
 import type { SeatLink } from './public/messages.ts';
-import { tableParams } from './seat-routes.ts';
 import { textOf } from './text-routes.ts';
 
 export interface HostServices {
@@ -33,16 +32,16 @@ const linkOf = ({ match }: Table, grant: Grant): SeatLink => ({
 
 /** Starting, finding and looking after tables. None of it shows a view. */
 export function hostRoutes(api: Api, { tables, tokens, journals, publicUrl }: HostServices): void {
-  const tags = ['Tables'];
+  const route = routeOptions('Tables');
   const tableAt = async (id: string): Promise<Table> => orNotFound(await tables.get(id), 'table');
 
-  api.get('/api/games', { config: { access: 'open' }, schema: { tags, summary: 'The games on this bridge' } }, () =>
+  api.get('/api/games', route('open', 'The games on this bridge'), () =>
     tables.catalogue.games.map(({ id, title, levels = [] }) => ({ id, title, levels })),
   );
 
   api.get(
     '/api/tables',
-    { compress: WHEN_LONG, schema: { tags, summary: 'Unfinished tables, and the latest finished ones' } },
+    { ...route('host', 'Unfinished tables, and the latest finished ones'), compress: WHEN_LONG },
     () => journals.list(FINISHED_TABLES_LISTED),
   );
 
@@ -55,16 +54,14 @@ export function hostRoutes(api: Api, { tables, tokens, journals, publicUrl }: Ho
     scope.post(
       '/api/tables',
       {
-        // JSON spends two bytes on each line end of the record.
-        bodyLimit: MAX_UPLOAD_BYTES * 1.25,
-        schema: {
-          tags,
-          summary: 'Start a table that goes on from the lines of a record',
+        ...route('host', 'Start a table that goes on from the lines of a record', {
           body: z.object({
             record: z.string(),
             shared: z.boolean().optional().describe('One token for all the players, who pass a device around'),
           }),
-        },
+        }),
+        // JSON spends two bytes on each line end of the record.
+        bodyLimit: MAX_UPLOAD_BYTES * 1.25,
       },
       async (request, reply) => {
         const change = journals.database.change();
@@ -86,7 +83,7 @@ export function hostRoutes(api: Api, { tables, tokens, journals, publicUrl }: Ho
 
   api.get(
     '/api/tables/:id/links',
-    { schema: { tags, summary: "The links to a table's seats", params: tableParams } },
+    route('host', "The links to a table's seats", { params: idParams }),
     async (request) => {
       const table = await tableAt(request.params.id);
       const links = (await tokens.open(table)).map((grant) => linkOf(table, grant));
@@ -96,13 +93,9 @@ export function hostRoutes(api: Api, { tables, tokens, journals, publicUrl }: Ho
 
   api.delete(
     '/api/tables/:id/links/:name',
-    {
-      schema: {
-        tags,
-        summary: "Stop a seat's link working, and make a new one",
-        params: tableParams.extend({ name: z.string() }),
-      },
-    },
+    route('host', "Stop a seat's link working, and make a new one", {
+      params: idParams.extend({ name: z.string() }),
+    }),
     async ({ params: { id, name } }) => {
       const table = await tableAt(id);
       const grant = tokens.of(id).find((known) => known.name === name);

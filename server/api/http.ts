@@ -1,6 +1,7 @@
 import type {
   FastifyBaseLogger,
   FastifyInstance,
+  FastifySchema,
   RawReplyDefaultExpression,
   RawRequestDefaultExpression,
   RawServerDefault,
@@ -20,6 +21,22 @@ export type Api = FastifyInstance<
   ZodTypeProvider
 >;
 
+/** Who may call a route. The host may do whatever staff may; the last four are for the table, station or console in `:id`. */
+export type Access = 'open' | 'host' | 'staff' | 'spectator' | 'display' | 'seat' | 'invitation' | 'console';
+
+interface RouteOptions<Schema> {
+  config: { access: Access };
+  schema: Schema & { tags: string[]; summary: string };
+}
+
+/** Makes a route's options from who may call it, what it does and what it takes. `tag` is its heading in OpenAPI. */
+export const routeOptions =
+  (tag: string) =>
+  <Schema extends FastifySchema>(access: Access, summary: string, schema = {} as Schema): RouteOptions<Schema> => ({
+    config: { access },
+    schema: { tags: [tag], summary, ...schema },
+  });
+
 /** Thrown in a route, it answers `{error}` with this status. */
 export class HttpError extends Error {
   constructor(
@@ -34,13 +51,19 @@ export class HttpError extends Error {
 /** A route's `compress` option, for the lists that pages fetch over Wi-Fi. */
 export const WHEN_LONG = { threshold: 8192, encodings: ['gzip' as const] };
 
-/** The body of each route in this scope is a file's bytes, whatever type it claims to be. */
-export function takeFiles(scope: Api): void {
-  scope.removeAllContentTypeParsers();
-  scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+/** The body of each route that `addRoutes` adds is a file's bytes, whatever type it claims to be. */
+export function withFileBodies(api: Api, addRoutes: (scope: Api) => void): void {
+  api.register((scope: Api, _options, registered) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+    addRoutes(scope);
+    registered();
+  });
 }
 
 export const OK = { ok: true } as const;
+
+export const idParams = z.object({ id: z.string() });
 
 export const nameSchema = z
   .string()
@@ -68,6 +91,12 @@ export const refusalDetails = ({ code, line, sides, faces }: Refusal): object =>
 export function orRefuse<Value>(outcome: Outcome<Value>): Value {
   if (outcome.ok) return outcome.value;
   throw new HttpError(STATUS_BY_CODE[outcome.code] ?? 422, explain(outcome), refusalDetails(outcome));
+}
+
+/** For a route that has nothing to tell but that it worked. */
+export function okOrRefuse(outcome: Outcome<unknown>): typeof OK {
+  orRefuse(outcome);
+  return OK;
 }
 
 export function orNotFound<Value>(value: Value | undefined, what: string): Value {

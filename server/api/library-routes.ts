@@ -7,7 +7,7 @@ import type { Hall } from '../hall/hall.ts';
 import type { Journals } from '../store/journals.ts';
 import type { StoredLibrary } from '../store/stored-library.ts';
 import type { Tables } from '../table/tables.ts';
-import { HttpError, OK, orNotFound, orRefuse, type Api } from './http.ts';
+import { HttpError, okOrRefuse, orNotFound, orRefuse, routeOptions, type Api } from './http.ts';
 
 const shelfParams = z.object({ kind: z.string().describe('Such as `deck` or `scenario`') });
 // An id is written in records, where letter case and spaces do not count.
@@ -62,32 +62,27 @@ function useOf(services: Services, kind: string, id: string): string | undefined
 /** Decks, scenarios and whatever else the games keep on shelves. */
 export function libraryRoutes(api: Api, services: Services): void {
   const { library } = services;
-  const tags = ['Library'];
+  const route = routeOptions('Library');
   const shelfOf = ({ kind }: { kind: string }): Shelf => orNotFound(library.shelf(kind), 'kind of item');
 
-  api.get('/api/library/:kind', { schema: { tags, summary: 'List a shelf', params: shelfParams } }, ({ params }) =>
+  api.get('/api/library/:kind', route('host', 'List a shelf', { params: shelfParams }), ({ params }) =>
     library.list(shelfOf(params)),
   );
 
-  api.get('/api/library/:kind/:id', { schema: { tags, summary: 'Read an item', params: itemParams } }, ({ params }) =>
+  api.get('/api/library/:kind/:id', route('host', 'Read an item', { params: itemParams }), ({ params }) =>
     orNotFound(library.get(params.kind, params.id), shelfOf(params).kind),
   );
 
   api.put(
     '/api/library/:kind/:id',
-    { bodyLimit: MAX_UPLOAD_BYTES, schema: { tags, summary: 'Save an item', params: itemParams, body: z.unknown() } },
+    { ...route('host', 'Save an item', { params: itemParams, body: z.unknown() }), bodyLimit: MAX_UPLOAD_BYTES },
     async ({ params, body }) => orRefuse(await library.save(shelfOf(params), params.id, body)),
   );
 
-  api.delete(
-    '/api/library/:kind/:id',
-    { schema: { tags, summary: 'Delete an item', params: itemParams } },
-    async ({ params }) => {
-      const shelf = shelfOf(params);
-      const use = !Object.hasOwn(shelf.builtIn ?? {}, params.id) && useOf(services, shelf.kind, params.id);
-      if (use) throw new HttpError(409, use, { code: 'in-use' });
-      orRefuse(await library.remove(shelf, params.id));
-      return OK;
-    },
-  );
+  api.delete('/api/library/:kind/:id', route('host', 'Delete an item', { params: itemParams }), async ({ params }) => {
+    const shelf = shelfOf(params);
+    const use = !Object.hasOwn(shelf.builtIn ?? {}, params.id) && useOf(services, shelf.kind, params.id);
+    if (use) throw new HttpError(409, use, { code: 'in-use' });
+    return okOrRefuse(await library.remove(shelf, params.id));
+  });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Profiles } from '../store/profiles.ts';
-import { nameSchema, OK, orRefuse, WHEN_LONG, type Api } from './http.ts';
+import { nameSchema, okOrRefuse, routeOptions, WHEN_LONG, type Api } from './http.ts';
 
 const renaming = z.object({
   name: z.string(),
@@ -9,20 +9,17 @@ const renaming = z.object({
 });
 
 export function playerRoutes(api: Api, profiles: Profiles): void {
-  const tags = ['Players'];
+  const route = routeOptions('Players');
 
   api.get(
     '/api/players',
-    { compress: WHEN_LONG, schema: { tags, summary: "Named players' tallies, summed over all tables" } },
+    { ...route('host', "Named players' tallies, summed over all tables"), compress: WHEN_LONG },
     () => profiles.list(),
   );
 
   api.post(
     '/api/players/rename',
-    { schema: { tags, summary: "Renames a player's profile, or merges it into another", body: renaming } },
-    async ({ body: { name, to, merge } }) => {
-      orRefuse(await profiles.rename(name, to, merge));
-      return OK;
-    },
+    route('host', "Renames a player's profile, or merges it into another", { body: renaming }),
+    async ({ body: { name, to, merge } }) => okOrRefuse(await profiles.rename(name, to, merge)),
   );
 }

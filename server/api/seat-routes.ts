@@ -7,11 +7,9 @@ import type { Table } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
 import { repeatSecretOf } from './access.ts';
 import { introduce, statusOf } from './feed.ts';
-import { HttpError, OK, orNotFound, orRefuse, type Api } from './http.ts';
+import { HttpError, idParams, okOrRefuse, orNotFound, orRefuse, routeOptions, type Api } from './http.ts';
 import { commandSchema, serveLive } from './live.ts';
 import { guardSeatSocket } from './sockets.ts';
-
-export const tableParams = z.object({ id: z.string() });
 
 const viewQuery = z.object({
   seat: z.string().optional().describe('For a token that holds several seats; the first by default'),
@@ -28,8 +26,7 @@ interface Looking {
 
 /** What a seat's token can do. */
 export function seatRoutes(api: Api, { tables, tokens }: { tables: Tables; tokens: SeatTokens }): void {
-  const config = { access: 'seat' } as const;
-  const tags = ['Seats'];
+  const route = routeOptions('Seats');
   const keepUp = ({ allowance, grant }: FastifyRequest, { match }: Table): void =>
     allowance.keepUpWith(match.log(grant.seats[0] ?? TABLE).entries.length);
 
@@ -51,28 +48,18 @@ export function seatRoutes(api: Api, { tables, tokens }: { tables: Tables; token
   api.post(
     '/api/tables/:id/commands',
     {
-      config,
+      ...route('seat', 'Give an order; answered once it is on the disk', { params: idParams, body: commandSchema }),
       bodyLimit: MAX_MESSAGE_BYTES,
-      schema: {
-        tags,
-        summary: 'Give an order; answered once it is on the disk',
-        params: tableParams,
-        body: commandSchema,
-      },
     },
     async (request) => {
       const table = await tableOf(request);
-      orRefuse(await table.submit({ seats: request.grant.seats, ...request.body }));
-      return OK;
+      return okOrRefuse(await table.submit({ seats: request.grant.seats, ...request.body }));
     },
   );
 
   api.get(
     '/api/tables/:id/view',
-    {
-      config,
-      schema: { tags, summary: "The seat's view, log and actions", params: tableParams, querystring: viewQuery },
-    },
+    route('seat', "The seat's view, log and actions", { params: idParams, querystring: viewQuery }),
     async (request) => {
       const { table, seat } = await lookThrough(request, request.query);
       return {
@@ -87,7 +74,7 @@ export function seatRoutes(api: Api, { tables, tokens }: { tables: Tables; token
 
   api.get(
     '/api/tables/:id/record',
-    { config, schema: { tags, summary: 'The game record, as text', params: tableParams } },
+    route('seat', 'The game record, as text', { params: idParams }),
     async (request, reply) => {
       const { match } = await tableOf(request);
       const record = match.recordFor(request.grant.seats);
@@ -101,17 +88,14 @@ export function seatRoutes(api: Api, { tables, tokens }: { tables: Tables; token
   api.get(
     '/api/tables/:id/live',
     {
-      config,
-      websocket: true,
-      schema: {
-        tags,
-        summary: 'A WebSocket of changes to the view, which also takes commands',
-        params: tableParams,
+      ...route('seat', 'A WebSocket of changes to the view, which also takes commands', {
+        params: idParams,
         querystring: viewQuery.extend({
           actions: z.stringbool().default(false).describe('Send the legal actions too'),
           run: z.string().optional().describe('`hello.run` of the socket that gave the entries before `from`'),
         }),
-      },
+      }),
+      websocket: true,
       // The table is loaded before the upgrade, so that no message can arrive before there is a listener.
       preHandler: async (request) => void joining.set(request, await lookThrough(request, request.query)),
     },
@@ -125,10 +109,7 @@ export function seatRoutes(api: Api, { tables, tokens }: { tables: Tables; token
 
   api.post(
     '/api/tables/:id/claim',
-    {
-      config: { access: 'invitation' },
-      schema: { tags, summary: 'Trade an invitation for a token, once', params: tableParams },
-    },
+    route('invitation', 'Trade an invitation for a token, once', { params: idParams }),
     async (request) => {
       const { name, token } = orRefuse(await tokens.claim(request.grant, repeatSecretOf(request)));
       return { name, token };

@@ -8,11 +8,10 @@ import type { Station } from '../hall/station.ts';
 import { MOVED_ON } from '../hall/stations.ts';
 import { keyFrom } from '../store/keys.ts';
 import { repeatSecretOf } from './access.ts';
-import { nameSchema, OK, orNotFound, orRefuse, type Api } from './http.ts';
+import { idParams, nameSchema, OK, okOrRefuse, orNotFound, orRefuse, routeOptions, type Api } from './http.ts';
 import { codeFields, passOf, type JoinCodes } from './join-codes.ts';
 import type { Address } from './public/messages.ts';
 
-const params = z.object({ id: z.string() });
 const settings = z.object({
   name: nameSchema.min(1),
   record: z.string().describe('The set-up lines of every game here, with `computer command` among them'),
@@ -28,16 +27,12 @@ export function stationRoutes(
   addresses: () => Address[],
   checklist: Checklist,
 ): void {
-  const tags = ['Stations'];
+  const route = routeOptions('Stations');
   const { stations } = hall;
 
-  api.get(
-    '/api/stations',
-    { config: { access: 'staff' }, schema: { tags, summary: 'The stations, with their display keys' } },
-    () => stations.entries(),
-  );
+  api.get('/api/stations', route('staff', 'The stations, with their display keys'), () => stations.entries());
 
-  api.post('/api/stations', { schema: { tags, summary: 'Add a station', body: settings } }, async (request, reply) => {
+  api.post('/api/stations', route('host', 'Add a station', { body: settings }), async (request, reply) => {
     const { name, record: lines } = request.body;
     const secret = repeatSecretOf(request);
     const sameId = secret && Buffer.from(keyFrom(secret, `${name}\n${lines}`), 'base64url').toString('hex', 0, 4);
@@ -47,38 +42,25 @@ export function stationRoutes(
 
   api.put(
     '/api/stations/:id',
-    { schema: { tags, summary: 'Change a station that nobody is playing at', params, body: settings } },
-    async ({ params: { id }, body }) => {
-      orRefuse(await stations.edit(id, body));
-      return OK;
-    },
+    route('host', 'Change a station that nobody is playing at', { params: idParams, body: settings }),
+    async ({ params: { id }, body }) => okOrRefuse(await stations.edit(id, body)),
   );
 
   api.delete(
     '/api/stations/:id',
-    { schema: { tags, summary: 'Remove a station, ending its game', params } },
-    async (request) => {
-      orRefuse(await stations.remove(request.params.id));
-      return OK;
-    },
+    route('host', 'Remove a station, ending its game', { params: idParams }),
+    async (request) => okOrRefuse(await stations.remove(request.params.id)),
   );
 
-  api.get(
-    '/api/stations/:id',
-    { config: { access: 'open' }, schema: { tags, summary: 'Its free seats', params } },
-    (request) => {
-      const station = orRefuse(stations.get(request.params.id));
-      checklist.noteVisitor(request.ip, request.host);
-      return joinNewsOf(station);
-    },
-  );
+  api.get('/api/stations/:id', route('open', 'Its free seats', { params: idParams }), (request) => {
+    const station = orRefuse(stations.get(request.params.id));
+    checklist.noteVisitor(request.ip, request.host);
+    return joinNewsOf(station);
+  });
 
   api.post(
     '/api/join',
-    {
-      config: { access: 'open' },
-      schema: { tags, summary: 'Find the station that shows a code', body: z.object({ code: codeFields.code }) },
-    },
+    route('open', 'Find the station that shows a code', { body: z.object({ code: codeFields.code }) }),
     (request) => {
       const station = codes.find(request, stations.all, request.body.code, 'No game here has that code.');
       return { station: station.id, pass: passOf(station) };
@@ -87,28 +69,23 @@ export function stationRoutes(
 
   api.post(
     '/api/stations/:id/join',
-    {
-      config: { access: 'open' },
-      schema: {
-        tags,
-        summary: "Take a free seat, with the code on the station's display",
-        params,
-        body: z.object({
-          ...codeFields,
-          seat: z.string(),
-          name: nameSchema.optional(),
-          choice: z.string().optional().describe("The `line` of one of the station's `choices`"),
-          person: z
-            .string()
-            .min(16)
-            .max(64)
-            .optional()
-            .describe(
-              'A random secret that one person always sends. It moves them from the seat they have, and keeps their scores from a namesake’s',
-            ),
-        }),
-      },
-    },
+    route('open', "Take a free seat, with the code on the station's display", {
+      params: idParams,
+      body: z.object({
+        ...codeFields,
+        seat: z.string(),
+        name: nameSchema.optional(),
+        choice: z.string().optional().describe("The `line` of one of the station's `choices`"),
+        person: z
+          .string()
+          .min(16)
+          .max(64)
+          .optional()
+          .describe(
+            'A random secret that one person always sends. It moves them from the seat they have, and keeps their scores from a namesake’s',
+          ),
+      }),
+    }),
     async (request) => {
       const { id } = orRefuse(stations.get(request.params.id));
       const { seat, name, choice, person } = request.body;
@@ -136,20 +113,14 @@ export function stationRoutes(
     return listed.url;
   }
 
-  const display = { access: 'display' } as const;
   api.get(
     '/api/stations/:id/display',
-    {
-      config: display,
-      schema: {
-        tags,
-        summary: 'What its display shows',
-        params,
-        querystring: z.object({
-          sound: z.stringbool().default(false).describe('Whether its sound is on, for the checklist'),
-        }),
-      },
-    },
+    route('display', 'What its display shows', {
+      params: idParams,
+      querystring: z.object({
+        sound: z.stringbool().default(false).describe('Whether its sound is on, for the checklist'),
+      }),
+    }),
     async (request): Promise<DisplayNews> => {
       const station = orRefuse(stations.get(request.params.id));
       // Only the first look at each game waits for the disk.
@@ -163,19 +134,14 @@ export function stationRoutes(
 
   api.post(
     '/api/stations/:id/display',
-    {
-      config: display,
-      schema: {
-        tags,
-        summary: 'A tap on its display; `share` answers with the token for those seats',
-        params,
-        body: z.object({
-          action: z.enum(['start', 'next', 'rematch', 'share']),
-          players: z.int().min(1).default(1).describe('For `share`: how many play on the display itself'),
-          table: z.string().optional().describe('The game that the display showed. At any other, the tap is refused'),
-        }),
-      },
-    },
+    route('display', 'A tap on its display; `share` answers with the token for those seats', {
+      params: idParams,
+      body: z.object({
+        action: z.enum(['start', 'next', 'rematch', 'share']),
+        players: z.int().min(1).default(1).describe('For `share`: how many play on the display itself'),
+        table: z.string().optional().describe('The game that the display showed. At any other, the tap is refused'),
+      }),
+    }),
     async (request) => {
       const { action, players, table } = request.body;
       const secret = repeatSecretOf(request);
@@ -194,10 +160,7 @@ export function stationRoutes(
 
   api.get(
     '/api/tables/:id/guest',
-    {
-      config: { access: 'seat' },
-      schema: { tags, summary: 'At a station: who is seated, and at the end their ranks', params },
-    },
+    route('seat', 'At a station: who is seated, and at the end their ranks', { params: idParams }),
     async ({ grant }): Promise<GuestNews> => {
       const station = orNotFound(stations.at(grant.tableId), 'station');
       const news = joinNewsOf(station);
@@ -210,22 +173,20 @@ export function stationRoutes(
 
   api.post(
     '/api/tables/:id/guest',
-    {
-      config: { access: 'seat' },
-      schema: {
-        tags,
-        summary:
-          'At a station: start the game, leave your seat to the computer, take it back, ask for more time, or call a rematch',
-        params,
+    route(
+      'seat',
+      'At a station: start the game, leave your seat to the computer, take it back, ask for more time, or call a rematch',
+      {
+        params: idParams,
         body: z.object({
           action: z.enum(['start', 'leave', 'return', 'more-time', 'rematch']),
           seat: z.string().optional().describe('One of the seats held; all of them by default'),
         }),
       },
-    },
+    ),
     async ({ grant, body: { action, seat } }) => {
       const seats = grant.seats.filter((held) => held === (seat ?? held));
-      orRefuse(
+      return okOrRefuse(
         await stations.changeAt(grant.tableId, (station) => {
           if (action === 'start') return station.begin();
           if (action === 'rematch') return hall.rematch(station);
@@ -235,7 +196,6 @@ export function stationRoutes(
           return action === 'return' ? station.comeBack(own) : station.leave(own);
         }),
       );
-      return OK;
     },
   );
 }

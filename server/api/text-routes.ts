@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { MAX_UPLOAD_BYTES } from '../common/public/limits.ts';
-import { takeFiles, type Api } from './http.ts';
+import { routeOptions, withFileBodies, type Api } from './http.ts';
 
 /** The decoder loads with the first file, since its tables would slow every start of the bridge. */
 export async function textOf(bytes: Uint8Array): Promise<string> {
@@ -12,13 +12,13 @@ export async function textOf(bytes: Uint8Array): Promise<string> {
 
 /** Lets a page read a file exactly as the command line does. */
 export function textRoutes(api: Api): void {
-  api.register((scope: Api, _options, done) => {
-    takeFiles(scope);
+  const route = routeOptions('Library');
+
+  withFileBodies(api, (scope) => {
     scope.post(
       '/api/text',
-      { bodyLimit: MAX_UPLOAD_BYTES, schema: { tags: ['Library'], summary: 'Read a file as text' } },
+      { ...route('host', 'Read a file as text'), bodyLimit: MAX_UPLOAD_BYTES },
       async ({ body }) => ({ text: body instanceof Uint8Array ? await textOf(body) : '' }),
     );
-    done();
   });
 }

@@ -8,7 +8,7 @@ import { BOARD_KINDS } from '../flash/public/progress.ts';
 import type { Station } from '../hall/station.ts';
 import type { TableSummary } from '../store/journals.ts';
 import { pegMove, placing } from './console-routes.ts';
-import { orRefuse, WHEN_LONG, type Api } from './http.ts';
+import { okOrRefuse, routeOptions, WHEN_LONG, type Api } from './http.ts';
 
 const id = z.string().describe("The console's identity");
 const path = z
@@ -61,23 +61,20 @@ export function seatedTables(
 }
 
 export function workshopRoutes(api: Api, workshop: Workshop): void {
-  const tags = ['Consoles'];
+  const route = routeOptions('Consoles');
 
   api.get(
     '/api/workshop',
     {
+      ...route('host', 'Ports, consoles and flashing, and one console in detail', { querystring }),
       compress: WHEN_LONG,
-      schema: { tags, summary: 'Ports, consoles and flashing, and one console in detail', querystring },
     },
     ({ query }) => workshop.view(query),
   );
 
   api.post(
     '/api/workshop',
-    { bodyLimit: MAX_MESSAGE_BYTES, schema: { tags, summary: 'Do something to a port or a console', body: order } },
-    async ({ body }) => {
-      orRefuse(await workshop.perform(body));
-      return { ok: true };
-    },
+    { ...route('host', 'Do something to a port or a console', { body: order }), bodyLimit: MAX_MESSAGE_BYTES },
+    async ({ body }) => okOrRefuse(await workshop.perform(body)),
   );
 }
