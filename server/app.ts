@@ -1,29 +1,14 @@
 import type { AddressInfo } from 'node:net';
 import { phoneAddresses, readPublicUrl } from './api/addresses.ts';
-import { audienceRoutes } from './api/audience-routes.ts';
-import { consoleKeyRoutes } from './api/console-key-routes.ts';
-import { consoleRoutes } from './api/console-routes.ts';
-import { dayRoutes } from './api/day-routes.ts';
-import { deckRoutes } from './api/deck-routes.ts';
-import { eventRoutes } from './api/event-routes.ts';
-import { hallRoutes } from './api/hall-routes.ts';
-import { hostRoutes } from './api/host-routes.ts';
 import type { Api } from './api/http.ts';
 import { JoinCodes } from './api/join-codes.ts';
-import { libraryRoutes } from './api/library-routes.ts';
 import type { Address } from './api/public/messages.ts';
-import { relayRoutes } from './api/relay-routes.ts';
-import { playerRoutes } from './api/player-routes.ts';
-import { seatRoutes } from './api/seat-routes.ts';
+import { addRoutes } from './api/routes.ts';
 import { createApi } from './api/server.ts';
-import { spectatorRoutes } from './api/spectator-routes.ts';
-import { stationRoutes } from './api/station-routes.ts';
-import { textRoutes } from './api/text-routes.ts';
-import { seatedTables, workshopRoutes } from './api/workshop-routes.ts';
+import { seatedTables } from './api/workshop-routes.ts';
 import type { Consoles } from './console/consoles.ts';
 import { createHardware } from './console/hardware.ts';
 import { Workshop } from './workshop/workshop.ts';
-import { Decks } from './decks/decks.ts';
 import { systemClock, type Clock } from './common/clock.ts';
 import type { Ruleset } from './engine/ruleset.ts';
 import { printedIcon } from './games/exploration/cards/draw.ts';
@@ -33,9 +18,7 @@ import type { Ports } from './ports/ports.ts';
 import { addressProblem } from './ports/public/address.ts';
 import type { Dial } from './ports/tcp-wire.ts';
 import { Checklist } from './hall/checklist.ts';
-import { eraseNames } from './hall/erasure.ts';
 import { Hall } from './hall/hall.ts';
-import { Spectators } from './hall/spectators.ts';
 import type { Network } from './mqtt/network.ts';
 import { readNetworkOptions, type NetworkOptions } from './mqtt/settings.ts';
 import { shelvesFor } from './shelves.ts';
@@ -44,7 +27,6 @@ import { announceBridge, Documents } from './store/documents.ts';
 import { Grants } from './store/grants.ts';
 import { Journals } from './store/journals.ts';
 import { readChosenKey, renewKey, storedKey } from './store/keys.ts';
-import { Profiles } from './store/profiles.ts';
 import { StoredLibrary } from './store/stored-library.ts';
 import { SeatTokens } from './table/seat-tokens.ts';
 import { Tables } from './table/tables.ts';
@@ -107,27 +89,17 @@ export async function createBridge(options: BridgeOptions = {}): Promise<Bridge>
   const publicUrl = chosenUrl?.value;
   const database = new Database(data, { sameThread: clock !== systemClock });
   const documents = new Documents(database);
-  const profiles = new Profiles(database);
-  const journals = new Journals(database, profiles);
+  const journals = new Journals(database);
   const library = new StoredLibrary(documents, shelvesFor(games));
   const tokens = new SeatTokens(new Grants(database));
   const hostKey = chosenKey.value ?? storedKey(documents, 'host') ?? (await renewKey(documents, 'host'));
 
-  const api = await createApi({
-    hostKey,
-    staffKey: () => storedKey(documents, 'staff'),
-    spectatorKey: () => storedKey(documents, 'spectator'),
-    displayKey: (station): string | undefined => hall.stations.displayKey(station),
-    consoleKey: (id): string | undefined => hardware.keyed.keyOf(id),
-    tokens,
-    publicUrl,
-    proxy: options.proxy,
-  });
+  const api = await createApi(options.proxy);
   const onFault = (error: unknown): void => api.log.error(error);
   const tables = new Tables({ games, library, journals, clock, pace, onFault });
   const hardware = createHardware({ ...options, tables, documents, onFault });
   const { ports, consoles } = hardware;
-  const hall = new Hall({ tables, tokens, consoles, documents, database, clock, onFault });
+  const hall = new Hall({ tables, tokens, consoles, documents, clock, onFault });
   await hall.ready;
   const services = { tables, ports, hall, documents, clock, onFault };
   const network =
@@ -144,35 +116,23 @@ export async function createBridge(options: BridgeOptions = {}): Promise<Bridge>
     ...phoneAddresses(listening()),
   ];
 
-  hostRoutes(api, { tables, tokens, journals, publicUrl });
-  playerRoutes(api, profiles);
-  seatRoutes(api, { tables, tokens });
-  libraryRoutes(api, { library, tables, journals, hall });
-  textRoutes(api);
-  deckRoutes(api, new Decks(library), printedIcon);
-  hallRoutes(api, { hall, documents });
-  relayRoutes(api, network);
-  const codes = new JoinCodes();
-  const checklist = new Checklist({ hall, documents, clock, addresses: () => addresses().map(({ url }) => url) });
-  stationRoutes(api, hall, codes, addresses, checklist);
-  dayRoutes(api, {
-    day: hall.day,
-    checklist,
-    database,
-    setDate: options.setDate,
-    eraseNames: (keep) => eraseNames({ hall, tables, journals, profiles }, keep),
-  });
-  eventRoutes(api, documents);
-  spectatorRoutes(api, new Spectators(hall, tables));
-  audienceRoutes(api, hall.stations, codes);
-  consoleRoutes(api, { consoles, tables, tokens });
-  consoleKeyRoutes(api, hardware.keyed);
-  workshopRoutes(api, workshop);
-  api.get(
-    '/api/addresses',
-    { config: { access: 'staff' }, schema: { tags: ['Bridge'], summary: 'Where phones may reach the bridge' } },
+  addRoutes(api, {
+    ...services,
+    journals,
+    library,
+    tokens,
+    checklist: new Checklist({ hall, documents, clock, addresses }),
+    codes: new JoinCodes(),
+    consoles,
+    keyed: hardware.keyed,
+    workshop,
+    network,
+    hostKey,
+    publicUrl,
     addresses,
-  );
+    dealIcon: printedIcon,
+    setDate: options.setDate,
+  });
 
   let closing: Promise<void> | undefined;
   async function close(): Promise<void> {

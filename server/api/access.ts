@@ -2,10 +2,11 @@ import { hash, timingSafeEqual } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { MAX_WRONG_KEYS_A_MINUTE } from '../common/public/limits.ts';
 import type { Grant } from '../store/grants.ts';
-import type { SeatTokens } from '../table/seat-tokens.ts';
+import { storedKey } from '../store/keys.ts';
 import { Allowances, TOO_FAST, type Allowance } from './allowance.ts';
 import { Attempts } from './attempts.ts';
 import { HttpError, type Access, type Api } from './http.ts';
+import type { Services } from './routes.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -19,19 +20,6 @@ declare module 'fastify' {
     /** Set on `host` and `staff` routes. */
     isHost: boolean;
   }
-}
-
-export interface Keys {
-  hostKey: string;
-  staffKey(): string | undefined;
-  spectatorKey(): string | undefined;
-  displayKey(station: string): string | undefined;
-  consoleKey(id: string): string | undefined;
-  tokens: SeatTokens;
-  /** Pages from this origin are the bridge's own, whatever host a proxy names. */
-  publicUrl?: string;
-  /** The address whose `X-Forwarded` headers are believed. */
-  proxy?: string;
 }
 
 const KEY_PROTOCOL = 'key.';
@@ -79,7 +67,7 @@ function checkOrigin({ headers, host }: FastifyRequest, publicUrl: string | unde
 }
 
 /** Checks the origin and key of every request under `/api`, before its body is read or its socket opens. */
-export function guard(api: Api, keys: Keys): void {
+export function guard(api: Api, { hostKey, publicUrl, tokens, documents, hall, keyed }: Services): void {
   const wrongKeys = new Attempts(MAX_WRONG_KEYS_A_MINUTE);
   const allowances = new Allowances();
   api.decorateRequest('grant');
@@ -96,30 +84,29 @@ export function guard(api: Api, keys: Keys): void {
     const { access = 'host' } = request.routeOptions.config;
     if (!request.routeOptions.url?.startsWith('/api/')) return;
     reply.header('cache-control', 'no-store');
-    checkOrigin(request, keys.publicUrl);
+    checkOrigin(request, publicUrl);
     if (access === 'open') return;
 
     const key = keyOf(request);
     if (!key) throw new HttpError(401, `This needs ${NEEDS[access]}.`);
 
     const { id = '' } = request.params as { id?: string };
-    const grant =
-      access === 'invitation' ? keys.tokens.invitation(key, repeatSecretOf(request)) : keys.tokens.find(key);
+    const grant = access === 'invitation' ? tokens.invitation(key, repeatSecretOf(request)) : tokens.find(key);
     if (grant) {
       const kind = grant.kind === 'invitation' ? 'invitation' : 'seat';
       request.grant = grant;
       charge(request, grant.token);
       if (access === kind && grant.tableId === id) return;
-    } else if (sameKey(key, keys.hostKey)) {
+    } else if (sameKey(key, hostKey)) {
       request.isHost = true;
       if (access === 'host' || access === 'staff') return;
-    } else if (sameKey(key, keys.staffKey())) {
+    } else if (sameKey(key, storedKey(documents, 'staff'))) {
       if (access === 'staff') return;
-    } else if (sameKey(key, keys.spectatorKey())) {
+    } else if (sameKey(key, storedKey(documents, 'spectator'))) {
       if (access === 'spectator') return;
-    } else if (sameKey(key, keys.displayKey(id))) {
+    } else if (sameKey(key, hall.stations.displayKey(id))) {
       if (access === 'display') return;
-    } else if (sameKey(key, keys.consoleKey(id))) {
+    } else if (sameKey(key, keyed.keyOf(id))) {
       charge(request, key);
       if (access === 'console') return;
     } else {

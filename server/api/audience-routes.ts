@@ -3,13 +3,13 @@ import { memoize } from '../common/memoize.ts';
 import { MAX_AUDIENCE } from '../common/public/limits.ts';
 import { joinNewsOf } from '../hall/reports.ts';
 import type { Station } from '../hall/station.ts';
-import type { Stations } from '../hall/stations.ts';
 import { keyFrom, newKey } from '../store/keys.ts';
 import type { Table } from '../table/table.ts';
 import { keyOf, sameKey } from './access.ts';
 import { HttpError, idParams, orRefuse, routeOptions, type Api } from './http.ts';
-import { codeFields, type JoinCodes } from './join-codes.ts';
+import { codeFields } from './join-codes.ts';
 import { Onlookers } from './onlookers.ts';
+import type { Services } from './routes.ts';
 
 const TOKEN_LASTS_MS = 12 * 60 * 60 * 1000;
 const FULL = `The audience is full: it holds ${MAX_AUDIENCE} people.`;
@@ -24,7 +24,7 @@ function isGood(station: Station, token: string | undefined): token is string {
 }
 
 /** The people who watch a station's games, and vote on their phones. */
-export function audienceRoutes(api: Api, stations: Stations, codes: JoinCodes): void {
+export function audienceRoutes(api: Api, { hall: { stations }, codes }: Services): void {
   const route = routeOptions('Stations');
   const stationOf = (id: string): Station => orRefuse(stations.get(id));
   const onlookersOf = memoize((station: Station) => {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { HELM_KEYS, HELM_QUEUE_LENGTH } from '../../firmware-protocol/index.ts';
-import type { KeyedConsoles } from '../console/keyed-consoles.ts';
 import type { KeyedInput } from '../console/public/views.ts';
 import { consoleParams, pegMove } from './console-routes.ts';
 import { nameSchema, OK, okOrRefuse, orNotFound, orRefuse, routeOptions, type Api } from './http.ts';
 import { CLOSE_REVOKED } from './public/messages.ts';
+import type { Services } from './routes.ts';
 import { limitMessages, readMessage, startHeartbeat } from './sockets.ts';
 
 const newConsoleKey = z.object({
@@ -19,7 +19,7 @@ const keyedInput = z.strictObject({
 }) satisfies z.ZodType<KeyedInput>;
 
 /** The host gives out lasting keys, and whatever holds one is a console. */
-export function consoleKeyRoutes(api: Api, keyed: KeyedConsoles): void {
+export function consoleKeyRoutes(api: Api, { keyed }: Services): void {
   const route = routeOptions('Consoles');
   const params = consoleParams;
   const preHandler = (request: { params: { id: string } }): Promise<void> => keyed.use(request.params.id);

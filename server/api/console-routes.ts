@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { HELM_KEYS, HOLE_COUNT } from '../../firmware-protocol/index.ts';
-import type { Consoles } from '../console/consoles.ts';
 import type { ConsoleInput, ConsolesUpdate, PegMove } from '../console/public/views.ts';
-import type { SeatTokens } from '../table/seat-tokens.ts';
 import type { Table } from '../table/table.ts';
-import type { Tables } from '../table/tables.ts';
 import { idParams, OK, okOrRefuse, orNotFound, routeOptions, WHEN_LONG, type Api } from './http.ts';
+import type { Services } from './routes.ts';
 import { guardSeatSocket, readMessage, startHeartbeat } from './sockets.ts';
 
 export const consoleParams = z.object({ id: z.string().describe("The console's identity") });
@@ -28,12 +26,6 @@ const consoleInput = z.union([
 export const placing = z.union([z.object({ table: z.string(), seat: z.string() }), z.enum(['automatic', 'spare'])], {
   error: 'A place is "spare", "automatic", or a table and a seat.',
 });
-
-interface Services {
-  consoles: Consoles;
-  tables: Tables;
-  tokens: SeatTokens;
-}
 
 /** A table's consoles for its pages, and the care of all consoles for staff. */
 export function consoleRoutes(api: Api, { consoles, tables, tokens }: Services): void {

@@ -1,23 +1,14 @@
 import { z } from 'zod';
-import type { Checklist } from '../hall/checklist.ts';
-import type { Day } from '../hall/day.ts';
+import { eraseNames } from '../hall/erasure.ts';
 import { STAGES } from '../hall/public/day.ts';
-import type { Database } from '../store/database.ts';
 import { causeOf } from '../store/store-error.ts';
-import type { Answer } from '../table/table.ts';
 import { readPublicUrl } from './addresses.ts';
 import { HttpError, OK, okOrRefuse, orRefuse, routeOptions, WHEN_LONG, type Api } from './http.ts';
-
-interface DayServices {
-  day: Day;
-  checklist: Checklist;
-  database: Database;
-  eraseNames: (keep: string[]) => Promise<Answer>;
-  setDate?: (epochMs: number) => Promise<void>;
-}
+import type { Services } from './routes.ts';
 
 /** The organiser's day: the checklist, the rehearsal, opening and closing, and what is kept afterwards. */
-export function dayRoutes(api: Api, { day, checklist, database, eraseNames, setDate }: DayServices): void {
+export function dayRoutes(api: Api, services: Services): void {
+  const { hall, checklist, documents, setDate } = services;
   const route = routeOptions('Hall');
   const bridgeRoute = routeOptions('Bridge');
 
@@ -60,7 +51,7 @@ export function dayRoutes(api: Api, { day, checklist, database, eraseNames, setD
   );
 
   api.get('/api/hall/day', route('staff', 'The stage of the day, and its games and winners so far'), () =>
-    day.report(),
+    hall.day.report(),
   );
 
   api.put(
@@ -71,7 +62,7 @@ export function dayRoutes(api: Api, { day, checklist, database, eraseNames, setD
         keepScores: z.boolean().optional().describe("Count the rehearsal's games after all"),
       }),
     }),
-    async ({ body }) => okOrRefuse(await day.moveTo(body.stage, body.keepScores)),
+    async ({ body }) => okOrRefuse(await hall.day.moveTo(body.stage, body.keepScores)),
   );
 
   api.post(
@@ -79,14 +70,14 @@ export function dayRoutes(api: Api, { day, checklist, database, eraseNames, setD
     route('host', "Once the day is closed, erase people's names from the scores, journals, profiles and backups", {
       body: z.object({ keep: z.array(z.string()).default([]).describe('The players whose profiles are not erased') }),
     }),
-    async ({ body }) => okOrRefuse(await eraseNames(body.keep)),
+    async ({ body }) => okOrRefuse(await eraseNames(services, body.keep)),
   );
 
   api.get(
     '/api/backup',
     bridgeRoute('host', 'A backup, as a file for `pegbridge restore`. It holds every key'),
     async (_request, reply) => {
-      const { bytes, size } = await database.openBackup();
+      const { bytes, size } = await documents.database.openBackup();
       return reply.type('application/vnd.sqlite3').header('content-length', size).send(bytes);
     },
   );

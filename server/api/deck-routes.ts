@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { dealCards, type IconDealer } from '../decks/cards.ts';
+import { dealCards } from '../decks/cards.ts';
 import { csvOf } from '../decks/csv.ts';
-import type { Decks } from '../decks/decks.ts';
+import { Decks } from '../decks/decks.ts';
 import { choicesSchema } from '../decks/import/choices-schema.ts';
 import { readInWorker } from '../decks/import/in-worker.ts';
 import type { ImportedDeck } from '../decks/import/read-deck.ts';
@@ -10,6 +10,7 @@ import type { Preview } from '../decks/public/messages.ts';
 import { Queue } from '../common/queues.ts';
 import { MAX_UPLOAD_BYTES } from '../common/public/limits.ts';
 import { HttpError, idParams, orRefuse, routeOptions, withFileBodies, type Api } from './http.ts';
+import type { Services } from './routes.ts';
 
 const route = routeOptions('Decks');
 const MAX_PROBLEMS = 200;
@@ -72,7 +73,8 @@ function uploadRoutes(api: Api, decks: Decks): void {
 }
 
 /** Listing and deleting decks are the library's routes. */
-export function deckRoutes(api: Api, decks: Decks, dealIcon: IconDealer): void {
+export function deckRoutes(api: Api, { library, dealIcon }: Services): void {
+  const decks = new Decks(library);
   withFileBodies(api, (scope) => uploadRoutes(scope, decks));
 
   const querystring = range.extend({ find: z.string().max(200).default('') });

@@ -2,8 +2,8 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { tidy } from '../common/public/words.ts';
 import { MAX_EVENT_NAME_LENGTH, MAX_LOGO_BYTES, type EventLook } from '../hall/public/day.ts';
-import type { Documents } from '../store/documents.ts';
 import { HttpError, OK, orNotFound, routeOptions, withFileBodies, type Api } from './http.ts';
+import type { Services } from './routes.ts';
 
 const LOOK = ['hall', 'event'] as const;
 const LOGO = ['hall', 'logo'] as const;
@@ -16,7 +16,7 @@ const typeOf = (picture: Buffer): string | undefined =>
   Object.entries(SIGNATURES).find(([, start]) => picture.toString('hex', 0, 8).startsWith(start))?.[0];
 
 /** The name, colour and logo of the event that the bridge is at. */
-export function eventRoutes(api: Api, documents: Documents): void {
+export function eventRoutes(api: Api, { documents }: Services): void {
   const route = routeOptions('Hall');
   const storedLogo = (): string | undefined => documents.get(...LOGO) as string | undefined;
   const pathOf = (logo: string | undefined): string | undefined => logo && `${LOGO_PATH}?v=${hash('sha1', logo)}`;

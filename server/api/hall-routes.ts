@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { refuse } from '../common/public/outcome.ts';
-import { staffActionSchema, type Hall } from '../hall/hall.ts';
+import { staffActionSchema } from '../hall/hall.ts';
 import { CLOSED } from '../hall/station.ts';
-import type { Documents } from '../store/documents.ts';
 import { keyFrom, renewKey, storedKey } from '../store/keys.ts';
 import { repeatSecretOf } from './access.ts';
 import { idParams, nameSchema, OK, okOrRefuse, orRefuse, routeOptions, WHEN_LONG, type Api } from './http.ts';
+import type { Services } from './routes.ts';
 
 /** The hall as a whole: what staff see and do, and the public scoreboard. */
-export function hallRoutes(api: Api, { hall, documents }: { hall: Hall; documents: Documents }): void {
+export function hallRoutes(api: Api, { hall, documents }: Services): void {
   const route = routeOptions('Hall');
 
   api.get(

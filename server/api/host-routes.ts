@@ -1,21 +1,12 @@
 import { z } from 'zod';
 import { MAX_UPLOAD_BYTES } from '../common/public/limits.ts';
 import type { Grant } from '../store/grants.ts';
-import type { Journals } from '../store/journals.ts';
-import { SHARED, type SeatTokens } from '../table/seat-tokens.ts';
+import { SHARED } from '../table/seat-tokens.ts';
 import type { Table } from '../table/table.ts';
-import type { Tables } from '../table/tables.ts';
 import { idParams, OK, orNotFound, orRefuse, routeOptions, WHEN_LONG, type Api } from './http.ts';
+import { textOf } from './library-routes.ts';
 import type { SeatLink } from './public/messages.ts';
-import { textOf } from './text-routes.ts';
-
-export interface HostServices {
-  tables: Tables;
-  tokens: SeatTokens;
-  journals: Journals;
-  /** Stands in links in place of the address that a request came to. */
-  publicUrl?: string;
-}
+import type { Services } from './routes.ts';
 
 const FILE_TYPES = ['application/octet-stream', 'text/plain'];
 const FINISHED_TABLES_LISTED = 30;
@@ -31,7 +22,7 @@ const linkOf = ({ match }: Table, grant: Grant): SeatLink => ({
 });
 
 /** Starting, finding and looking after tables. None of it shows a view. */
-export function hostRoutes(api: Api, { tables, tokens, journals, publicUrl }: HostServices): void {
+export function hostRoutes(api: Api, { tables, tokens, journals, publicUrl }: Services): void {
   const route = routeOptions('Tables');
   const tableAt = async (id: string): Promise<Table> => orNotFound(await tables.get(id), 'table');
 

@@ -1,13 +1,11 @@
+import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Library, Shelf } from '../engine/library.ts';
 import { MAX_UPLOAD_BYTES } from '../common/public/limits.ts';
 import { counted, listed } from '../common/public/words.ts';
 import { openRecord } from '../engine/replay.ts';
-import type { Hall } from '../hall/hall.ts';
-import type { Journals } from '../store/journals.ts';
-import type { StoredLibrary } from '../store/stored-library.ts';
-import type { Tables } from '../table/tables.ts';
-import { HttpError, okOrRefuse, orNotFound, orRefuse, routeOptions, type Api } from './http.ts';
+import { HttpError, okOrRefuse, orNotFound, orRefuse, routeOptions, withFileBodies, type Api } from './http.ts';
+import type { Services } from './routes.ts';
 
 const shelfParams = z.object({ kind: z.string().describe('Such as `deck` or `scenario`') });
 // An id is written in records, where letter case and spaces do not count.
@@ -15,11 +13,12 @@ const itemParams = shelfParams.extend({
   id: z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/, 'An id is up to 64 small letters, digits and hyphens.'),
 });
 
-interface Services {
-  library: StoredLibrary;
-  tables: Tables;
-  journals: Journals;
-  hall: Hall;
+/** The decoder loads with the first file, since its tables would slow every start of the bridge. */
+export async function textOf(bytes: Uint8Array): Promise<string> {
+  const { readText } = await import('../common/read-text.ts');
+  // Loading it and unpacking its tables take some 30 ms each, so running tables get a turn between the two.
+  await setTimeout(1);
+  return readText(bytes);
 }
 
 /** Only its game can say what a word of a set-up means, so the set-up is tried with a library that takes notes. */
@@ -84,5 +83,14 @@ export function libraryRoutes(api: Api, services: Services): void {
     const use = !Object.hasOwn(shelf.builtIn ?? {}, params.id) && useOf(services, shelf.kind, params.id);
     if (use) throw new HttpError(409, use, { code: 'in-use' });
     return okOrRefuse(await library.remove(shelf, params.id));
+  });
+
+  // Lets a page read a file exactly as the command line does.
+  withFileBodies(api, (scope) => {
+    scope.post(
+      '/api/text',
+      { ...route('host', 'Read a file as text'), bodyLimit: MAX_UPLOAD_BYTES },
+      async ({ body }) => ({ text: body instanceof Uint8Array ? await textOf(body) : '' }),
+    );
   });
 }

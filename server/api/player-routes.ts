@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Profiles } from '../store/profiles.ts';
 import { nameSchema, okOrRefuse, routeOptions, WHEN_LONG, type Api } from './http.ts';
+import type { Services } from './routes.ts';
 
 const renaming = z.object({
   name: z.string(),
@@ -8,7 +8,7 @@ const renaming = z.object({
   merge: z.boolean().default(false).describe('Allows `to` to be another player, and makes one profile of the two'),
 });
 
-export function playerRoutes(api: Api, profiles: Profiles): void {
+export function playerRoutes(api: Api, { journals: { profiles } }: Services): void {
   const route = routeOptions('Players');
 
   api.get(

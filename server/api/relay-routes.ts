@@ -3,9 +3,10 @@ import type { Network } from '../mqtt/network.ts';
 import type { RelaysReport } from '../mqtt/public/relays.ts';
 import { portChoiceSchema } from '../mqtt/relays/messages.ts';
 import { HttpError, idParams, okOrRefuse, orRefuse, routeOptions, type Api } from './http.ts';
+import type { Services } from './routes.ts';
 
 /** Pairing relays, and consent for their ports. */
-export function relayRoutes(api: Api, network: Network | undefined): void {
+export function relayRoutes(api: Api, { network }: Services): void {
   const route = routeOptions('Relays');
 
   function relays(): Network['relays'] {

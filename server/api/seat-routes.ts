@@ -2,13 +2,12 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { MAX_MESSAGE_BYTES } from '../common/public/limits.ts';
 import { TABLE, type SeatId } from '../engine/public/seat.ts';
-import type { SeatTokens } from '../table/seat-tokens.ts';
 import type { Table } from '../table/table.ts';
-import type { Tables } from '../table/tables.ts';
 import { repeatSecretOf } from './access.ts';
 import { introduce, statusOf } from './feed.ts';
 import { HttpError, idParams, okOrRefuse, orNotFound, orRefuse, routeOptions, type Api } from './http.ts';
 import { commandSchema, serveLive } from './live.ts';
+import type { Services } from './routes.ts';
 import { guardSeatSocket } from './sockets.ts';
 
 const viewQuery = z.object({
@@ -25,7 +24,7 @@ interface Looking {
 }
 
 /** What a seat's token can do. */
-export function seatRoutes(api: Api, { tables, tokens }: { tables: Tables; tokens: SeatTokens }): void {
+export function seatRoutes(api: Api, { tables, tokens }: Services): void {
   const route = routeOptions('Seats');
   const keepUp = ({ allowance, grant }: FastifyRequest, { match }: Table): void =>
     allowance.keepUpWith(match.log(grant.seats[0] ?? TABLE).entries.length);

@@ -1,25 +1,79 @@
+import { IncomingMessage } from 'node:http';
+import { sep } from 'node:path';
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
+import serveStatic from '@fastify/static';
+import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
 import fastify from 'fastify';
-import { serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { MAX_MESSAGE_BYTES } from '../common/public/limits.ts';
-import { guard, type Keys } from './access.ts';
-import { describeRoutes } from './description.ts';
+import { PAGES } from '../package-root.ts';
 import { answerError } from './errors.ts';
-import type { Api } from './http.ts';
-import { pages } from './pages.ts';
-import { UpgradingOnlyToSockets } from './upgrades.ts';
+import { HttpError, type Api } from './http.ts';
 import { ExplainingSocket } from './sockets.ts';
 import { validatorCompiler } from './validation.ts';
 
-/** The web server with its guards, pages and API description, ready for routes. */
-export async function createApi(keys: Keys): Promise<Api> {
+/**
+ * A request that counts as an upgrade only when it asks for a WebSocket. Node hands every upgrade to the socket server,
+ * which would turn away the clients that merely offer HTTP/2: Java's by default, and `curl --http2`.
+ */
+class UpgradingOnlyToSockets extends IncomingMessage {
+  declare private offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && (this.method === 'CONNECT' || this.headers.upgrade?.toLowerCase() === 'websocket');
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
+
+/** The built dashboard. Every path that is not a file or under `/api` is one of its screens. */
+async function servePages(api: Api): Promise<void> {
+  await api.register(serveStatic, {
+    root: PAGES,
+    preCompressed: true,
+    cacheControl: false,
+    suppressWarning: true,
+    setHeaders(reply, file) {
+      // An asset's name changes with its content.
+      reply.header('cache-control', file.includes(`${sep}assets${sep}`) ? 'max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+
+  api.setNotFoundHandler((request, reply) => {
+    const isScreen = request.method === 'GET' && !/^\/(api|assets)\b|^[^?]*\./.test(request.url);
+    if (!isScreen) throw new HttpError(404, 'There is nothing at that address.');
+    return reply.sendFile('index.html');
+  });
+}
+
+/** Gathers the OpenAPI description of every route that is added afterwards. */
+async function describeRoutes(api: Api): Promise<void> {
+  await api.register(swagger, {
+    openapi: {
+      openapi: '3.0.3',
+      info: { title: 'Pegbridge', version: '1' },
+      components: { securitySchemes: { key: { type: 'http', scheme: 'bearer' } } },
+    },
+    transform(described) {
+      const { access = 'host' } = described.route.config ?? {};
+      const keyed = access === 'open' ? {} : { security: [{ key: [] }], description: `Key: ${access}.` };
+      const { url, schema } = jsonSchemaTransform(described);
+      return { url, schema: { ...keyed, ...schema } };
+    },
+  });
+}
+
+/** The web server with its pages, ready for routes. `proxy` is the address whose `X-Forwarded` headers are believed. */
+export async function createApi(proxy = 'loopback'): Promise<Api> {
   const api = fastify({
     logger: { level: 'warn', stream: process.stderr },
     http: { IncomingMessage: UpgradingOnlyToSockets },
     forceCloseConnections: true,
-    trustProxy: keys.proxy ?? 'loopback',
+    trustProxy: proxy,
     requestTimeout: 120_000,
     // Naming the compilers here keeps fastify from loading its own, which nothing uses.
     schemaController: {
@@ -72,18 +126,7 @@ export async function createApi(keys: Keys): Promise<Api> {
       this.websocketServer.close(() => done());
     },
   });
-  guard(api, keys);
-  await pages(api);
+  await servePages(api);
   await describeRoutes(api);
-
-  const open = { access: 'open' } as const;
-  api.get('/api/health', { config: open, schema: { tags: ['Bridge'], summary: 'Is the bridge up?' } }, () => ({
-    ok: true,
-  }));
-  api.get(
-    '/api/key',
-    { config: { access: 'staff' }, schema: { tags: ['Bridge'], summary: "Is this the host's key, or the staff's?" } },
-    ({ isHost }) => ({ isHost }),
-  );
   return api;
 }

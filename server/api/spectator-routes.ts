@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import type { Spectators } from '../hall/spectators.ts';
+import { Spectators } from '../hall/spectators.ts';
 import { orNotFound, routeOptions, WHEN_LONG, type Api } from './http.ts';
+import type { Services } from './routes.ts';
 
 /** What a projector or a stream shows. Its key opens nothing else, since it is kept on a public screen. */
-export function spectatorRoutes(api: Api, spectators: Spectators): void {
+export function spectatorRoutes(api: Api, { hall, tables }: Services): void {
+  const spectators = new Spectators(hall, tables);
   const route = routeOptions('Hall');
 
   api.get('/api/spectator', route('spectator', "Live exhibition games, and the hall's latest finished games"), () =>

@@ -1,7 +1,5 @@
 import { z } from 'zod';
 import { accept, refuse, type Outcome } from '../common/public/outcome.ts';
-import type { Checklist } from '../hall/checklist.ts';
-import type { Hall } from '../hall/hall.ts';
 import type { DisplayNews, GuestNews } from '../hall/public/report.ts';
 import { joinNewsOf } from '../hall/reports.ts';
 import type { Station } from '../hall/station.ts';
@@ -9,8 +7,8 @@ import { MOVED_ON } from '../hall/stations.ts';
 import { keyFrom } from '../store/keys.ts';
 import { repeatSecretOf } from './access.ts';
 import { idParams, nameSchema, OK, okOrRefuse, orNotFound, orRefuse, routeOptions, type Api } from './http.ts';
-import { codeFields, passOf, type JoinCodes } from './join-codes.ts';
-import type { Address } from './public/messages.ts';
+import { codeFields, passOf } from './join-codes.ts';
+import type { Services } from './routes.ts';
 
 const settings = z.object({
   name: nameSchema.min(1),
@@ -20,13 +18,7 @@ const settings = z.object({
 const RELIST_MS = 10_000;
 
 /** One station: its settings for the host, its display, and the people who walk up to it. */
-export function stationRoutes(
-  api: Api,
-  hall: Hall,
-  codes: JoinCodes,
-  addresses: () => Address[],
-  checklist: Checklist,
-): void {
+export function stationRoutes(api: Api, { hall, codes, addresses, checklist }: Services): void {
   const route = routeOptions('Stations');
   const { stations } = hall;
 

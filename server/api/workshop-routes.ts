@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { HELM_BUTTONS } from '../../firmware-protocol/index.ts';
 import { PRACTICE_WIRINGS, PRESETS, type SeatedTable, type WorkshopOrder } from '../workshop/public/workshop.ts';
-import type { Workshop } from '../workshop/workshop.ts';
 import { MAX_MESSAGE_BYTES } from '../common/public/limits.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { BOARD_KINDS } from '../flash/public/progress.ts';
@@ -9,6 +8,7 @@ import type { Station } from '../hall/station.ts';
 import type { TableSummary } from '../store/journals.ts';
 import { pegMove, placing } from './console-routes.ts';
 import { okOrRefuse, routeOptions, WHEN_LONG, type Api } from './http.ts';
+import type { Services } from './routes.ts';
 
 const id = z.string().describe("The console's identity");
 const path = z
@@ -60,7 +60,7 @@ export function seatedTables(
   });
 }
 
-export function workshopRoutes(api: Api, workshop: Workshop): void {
+export function workshopRoutes(api: Api, { workshop }: Services): void {
   const route = routeOptions('Consoles');
 
   api.get(

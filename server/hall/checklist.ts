@@ -12,7 +12,7 @@ interface Services {
   documents: Documents;
   clock: Clock;
   /** Where phones may reach the bridge. */
-  addresses: () => string[];
+  addresses: () => { url: string }[];
 }
 
 /** The device that the checklist is being read on. */
@@ -148,7 +148,7 @@ export class Checklist {
 
   #signsCheck(signs: string | undefined, reader: Reader): Check {
     const check = { kind: 'signs', title: 'The address on the signs' } as const;
-    const addresses = this.services.addresses();
+    const addresses = this.services.addresses().map(({ url }) => url);
     // The bridge cannot list its names, such as table.local, but it knows which of them have worked.
     const hosts = [...this.#hostsReached(), ...(isThisComputer(reader.ip) ? [] : [reader.host])];
     if (signs && (addresses.includes(signs) || hosts.includes(new URL(signs).host)))

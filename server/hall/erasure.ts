@@ -4,7 +4,6 @@ import type { Opened } from '../engine/journal.ts';
 import type { Seat } from '../engine/public/seat.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Journals } from '../store/journals.ts';
-import type { Profiles } from '../store/profiles.ts';
 import type { Answer } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
 import type { Hall } from './hall.ts';
@@ -14,7 +13,6 @@ interface Services {
   hall: Hall;
   tables: Tables;
   journals: Journals;
-  profiles: Profiles;
 }
 
 /** A stored game as it is to be, with no guest's name. */
@@ -42,14 +40,16 @@ function withoutNames(opened: Opened, ruleset: Ruleset | undefined, isErased: (n
   return { ...opened, names, opening, record: [`game ${ruleset.id}`, ...ruleset.formatSetup(opening), ...dice] };
 }
 
-function* erasedGames({ tables, journals, profiles }: Services, keep: readonly string[]): Generator<Erased> {
+function* erasedGames({ tables, journals }: Services, keep: readonly string[]): Generator<Erased> {
   const { games } = tables.catalogue;
   for (const stored of journals.withNames(
     games.filter((game) => game.withoutNames !== undefined).map(({ id }) => id),
   )) {
     const { names, game } = stored.opened;
     // A profile may have been renamed since this game was played.
-    const kept = [...keep, ...profiles.seatsOf(stored.number, keep).map((seat) => names[seat] ?? '')].map(nameKey);
+    const kept = [...keep, ...journals.profiles.seatsOf(stored.number, keep).map((seat) => names[seat] ?? '')].map(
+      nameKey,
+    );
     const ruleset = games.find(({ id }) => id === game);
     const opened = withoutNames(stored.opened, ruleset, (name) => !kept.includes(nameKey(name)));
     const players = ruleset?.withoutNames ? ruleset.seats(ruleset.start(opened.opening)) : stored.players;
@@ -64,8 +64,8 @@ function* erasedGames({ tables, journals, profiles }: Services, keep: readonly s
  * journals and the profiles in one transaction, and then from the bytes of the bridge's files.
  */
 export function eraseNames(services: Services, keep: readonly string[]): Promise<Answer> {
-  const { hall, tables, journals, profiles } = services;
-  const { database } = journals;
+  const { hall, tables, journals } = services;
+  const { database, profiles } = journals;
   return hall.day.hold(async () => {
     if (hall.day.stage !== 'closed') return NOT_CLOSED;
     const known = profiles.list().map(({ name }) => nameKey(name));

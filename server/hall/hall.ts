@@ -3,7 +3,6 @@ import { accept, refuse, type Outcome } from '../common/public/outcome.ts';
 import { matching, searchWords } from '../common/public/search.ts';
 import { nameKey } from '../common/public/words.ts';
 import type { ConsoleSummary } from '../console/public/views.ts';
-import type { Database } from '../store/database.ts';
 import { Scores } from '../store/scores.ts';
 import type { Answer } from '../table/table.ts';
 import { Codes } from './codes.ts';
@@ -25,7 +24,6 @@ export interface OtherBridges {
 }
 
 export interface HallOptions extends Omit<StationServices, 'scores' | 'codes' | 'stage'> {
-  database: Database;
   onFault: (error: unknown) => void;
 }
 
@@ -62,7 +60,7 @@ export class Hall {
   #cancelRounds = (): void => {};
 
   constructor(private readonly options: HallOptions) {
-    this.scores = new Scoreboard(new Scores(options.database));
+    this.scores = new Scoreboard(new Scores(options.documents.database));
     this.waiting = new WaitingList(options.documents);
     const services = { ...options, scores: this.scores, codes: new Codes(), stage: () => this.day.storedStage };
     this.stations = new Stations(services, options.onFault);
@@ -124,7 +122,7 @@ export class Hall {
       ({ name, problem }) =>
         `“${name}” cannot be loaded. ${problem} The host can save it again, or remove it, under “Set up stations”.`,
     );
-    return [...this.options.database.needs(), ...damaged, ...(this.others?.needs() ?? [])];
+    return [...this.options.documents.database.needs(), ...damaged, ...(this.others?.needs() ?? [])];
   }
 
   report(): HallReport {

@@ -79,15 +79,12 @@ const summaryOf = (row: SummaryRow): TableSummary => ({
 
 /** Where tables keep their journals. */
 export class Journals {
-  readonly #profiles: Profiles;
+  readonly profiles: Profiles;
   readonly #dealtCards: DealtCards;
   #lastNumber: number;
 
-  constructor(
-    readonly database: Database,
-    profiles = new Profiles(database),
-  ) {
-    this.#profiles = profiles;
+  constructor(readonly database: Database) {
+    this.profiles = new Profiles(database);
     this.#dealtCards = new DealtCards(database);
     this.#lastNumber = database.get<{ last: number | null }>('SELECT max(number) AS last FROM tables')?.last ?? 0;
   }
@@ -119,7 +116,7 @@ export class Journals {
   }
 
   talliesOf(player: string): Tallies {
-    return this.#profiles.talliesOf(player);
+    return this.profiles.talliesOf(player);
   }
 
   lastDealt(key: string): number {
@@ -179,7 +176,7 @@ export class Journals {
 
   #settle(change: Change, number: number, { result, tallies = [] }: Consequences): void {
     if (result) change.run(FINISH, Date.now(), JSON.stringify(result), number);
-    for (const { seat, player, counts } of tallies) this.#profiles.recordIn(change, number, seat, player, counts);
+    for (const { seat, player, counts } of tallies) this.profiles.recordIn(change, number, seat, player, counts);
   }
 }
 
