@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { memoize } from '../common/memoize.ts';
 import { MAX_AUDIENCE } from '../common/public/limits.ts';
-import { joinNewsOf } from '../hall/reports.ts';
 import type { Station } from '../hall/station.ts';
 import { keyFrom, newKey } from '../store/keys.ts';
-import type { Table } from '../table/table.ts';
 import { keyOf, sameKey } from './access.ts';
 import { HttpError, idParams, orRefuse, routeOptions, type Api } from './http.ts';
 import { codeFields } from './join-codes.ts';
@@ -27,12 +25,7 @@ function isGood(station: Station, token: string | undefined): token is string {
 export function audienceRoutes(api: Api, { hall: { stations }, codes }: Services): void {
   const route = routeOptions('Stations');
   const stationOf = (id: string): Station => orRefuse(stations.get(id));
-  const onlookersOf = memoize((station: Station) => {
-    const currentTable = (): Table | undefined => (stations.all.includes(station) ? station.table : undefined);
-    const guestNames = (): Record<string, string | undefined> =>
-      Object.fromEntries(joinNewsOf(station).seats.map(({ id, guest }) => [id, guest]));
-    return new Onlookers(currentTable, guestNames);
-  });
+  const onlookersOf = memoize((station: Station) => new Onlookers(station, stations));
 
   api.post(
     '/api/stations/:id/audience',

@@ -5,7 +5,7 @@ import { consoleParams, pegMove } from './console-routes.ts';
 import { nameSchema, OK, okOrRefuse, orNotFound, orRefuse, routeOptions, type Api } from './http.ts';
 import { CLOSE_REVOKED } from './public/messages.ts';
 import type { Services } from './routes.ts';
-import { limitMessages, readMessage, startHeartbeat } from './sockets.ts';
+import { limitMessages, onMessage, startHeartbeat } from './sockets.ts';
 
 const newConsoleKey = z.object({
   name: nameSchema,
@@ -17,6 +17,8 @@ const keyedInput = z.strictObject({
   keys: z.array(z.enum(HELM_KEYS)).max(HELM_QUEUE_LENGTH).optional().describe('Pressed one after another'),
   peg: pegMove.omit({ seat: true }).optional(),
 }) satisfies z.ZodType<KeyedInput>;
+
+const HOW_TO_SEND = 'Send JSON such as {"keys": ["next"]} or {"peg": {"hole": 0, "present": true}}.';
 
 /** The host gives out lasting keys, and whatever holds one is a console. */
 export function consoleKeyRoutes(api: Api, { keyed }: Services): void {
@@ -79,14 +81,9 @@ export function consoleKeyRoutes(api: Api, { keyed }: Services): void {
         stop();
         keyed.off('revoked', closeIfRevoked);
       });
-      socket.on('message', (data: Buffer) => {
-        if (socket.readyState !== socket.OPEN) return;
-        const input = readMessage(keyedInput, data);
+      onMessage(socket, keyedInput, (input) => {
         if (input) keyed.work(id, input);
-        else
-          send(
-            JSON.stringify({ error: 'Send JSON such as {"keys": ["next"]} or {"peg": {"hole": 0, "present": true}}.' }),
-          );
+        else send(JSON.stringify({ error: HOW_TO_SEND }));
       });
       closeIfRevoked();
       sendSoon();

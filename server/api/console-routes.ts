@@ -4,7 +4,7 @@ import type { ConsoleInput, ConsolesUpdate, PegMove } from '../console/public/vi
 import type { Table } from '../table/table.ts';
 import { idParams, OK, okOrRefuse, orNotFound, routeOptions, WHEN_LONG, type Api } from './http.ts';
 import type { Services } from './routes.ts';
-import { guardSeatSocket, readMessage, startHeartbeat } from './sockets.ts';
+import { guardSeatSocket, onMessage, startHeartbeat } from './sockets.ts';
 
 export const consoleParams = z.object({ id: z.string().describe("The console's identity") });
 
@@ -84,9 +84,7 @@ export function consoleRoutes(api: Api, { consoles, tables, tokens }: Services):
         send: (changed) => tell({ consoles: changed }),
       });
       socket.on('close', () => viewing.stop());
-      socket.on('message', (data: Buffer) => {
-        if (socket.readyState !== socket.OPEN) return;
-        const input = readMessage(consoleInput, data);
+      onMessage(socket, consoleInput, (input) => {
         if (!input) return tell({ error: 'Send JSON such as {"seat": "red", "hole": 0, "present": true}.' });
         const worked = viewing.work(input);
         if (!worked.ok) tell({ error: worked.reason });

@@ -6,7 +6,7 @@ import { MAX_UPLOAD_BYTES } from '../common/public/limits.ts';
 import { StoreError } from '../store/store-error.ts';
 import { HttpError } from './http.ts';
 
-function explained(error: FastifyError, request: FastifyRequest): HttpError {
+function asHttpError(error: FastifyError, request: FastifyRequest): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof StoreError) return new HttpError(507, error.message, { code: 'not-saved' });
   if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
@@ -25,7 +25,7 @@ function explained(error: FastifyError, request: FastifyRequest): HttpError {
  * The answer leaves at once, but ends only when the upload has. Closing on a client that is still sending resets the
  * connection, and the client then reports a broken pipe in place of our reason.
  */
-async function* outlasting(upload: IncomingMessage, answer: Buffer): AsyncGenerator<Buffer> {
+async function* untilUploadEnds(upload: IncomingMessage, answer: Buffer): AsyncGenerator<Buffer> {
   yield answer;
   // A client that has read the answer may well hang up.
   await finished(upload.resume()).catch(() => {});
@@ -33,11 +33,11 @@ async function* outlasting(upload: IncomingMessage, answer: Buffer): AsyncGenera
 
 /** Answers whatever a route or a guard threw as `{error}`. */
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const { statusCode, message, details } = explained(error, request);
+  const { statusCode, message, details } = asHttpError(error, request);
   const answer = Buffer.from(JSON.stringify({ error: message, ...details }));
   return reply
     .code(statusCode)
     .type('application/json; charset=utf-8')
     .header('content-length', answer.length)
-    .send(request.raw.complete ? answer : Readable.from(outlasting(request.raw, answer)));
+    .send(request.raw.complete ? answer : Readable.from(untilUploadEnds(request.raw, answer)));
 }

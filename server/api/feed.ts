@@ -66,31 +66,29 @@ const goneFields = (before: object, after: object): string[] =>
 
 /** What one socket is sent of one seat: everything at first, then only what changed. */
 export class Feed {
-  readonly #table: Table;
-  readonly #options: FeedOptions;
   #cursor = 0;
   #sent: { view: object; status: Partial<Status>; actions?: Action[]; timing?: string } = { view: {}, status: {} };
 
-  constructor(table: Table, options: FeedOptions) {
-    this.#table = table;
-    this.#options = options;
-  }
+  constructor(
+    private readonly table: Table,
+    private readonly options: FeedOptions,
+  ) {}
 
   first(): Update {
-    const { seat, held, from, run = RUN } = this.#options;
-    const rewound = run !== RUN || from > this.#table.match.log(seat).entries.length;
+    const { seat, held, from, run = RUN } = this.options;
+    const rewound = run !== RUN || from > this.table.match.log(seat).entries.length;
     this.#cursor = rewound ? 0 : from;
-    return { hello: introduce(this.#table, seat, held), ...(rewound && { rewound }), log: [], ...this.next() };
+    return { hello: introduce(this.table, seat, held), ...(rewound && { rewound }), log: [], ...this.next() };
   }
 
   /** Nothing at all when nothing changed for this seat: even an empty message would betray another's secret order. */
   next(): Update | undefined {
-    const { match, time } = this.#table;
-    const { seat, held } = this.#options;
+    const { match, time } = this.table;
+    const { seat, held } = this.options;
     const sent = this.#sent;
-    const view = this.#table.view(seat);
-    const status = statusOf(this.#table, seat, held);
-    const actions = this.#options.actions ? match.actions(seat) : undefined;
+    const view = this.table.view(seat);
+    const status = statusOf(this.table, seat, held);
+    const actions = this.options.actions ? match.actions(seat) : undefined;
     // Time that has merely passed is no change, or every secret order would send the clocks to everybody.
     const timing = time.deadlines.map(({ key, dueMs }) => `${key} ${dueMs} ${status.paused}`).join();
     if (timing === sent.timing) status.clocks = sent.status.clocks!;

@@ -40,7 +40,7 @@ function gameReads({ tables, journals }: Services, table: string, kind: string, 
 }
 
 /** Why an item cannot be deleted yet, if a station or an unfinished game needs it. */
-function useOf(services: Services, kind: string, id: string): string | undefined {
+function whyInUse(services: Services, kind: string, id: string): string | undefined {
   const stations = services.hall.stations.all.map(({ record }) => record);
   const setUps = [...new Set(stations.map(({ record }) => record))].filter((each) =>
     setUpReads(services, each, kind, id),
@@ -80,7 +80,7 @@ export function libraryRoutes(api: Api, services: Services): void {
 
   api.delete('/api/library/:kind/:id', route('host', 'Delete an item', { params: itemParams }), async ({ params }) => {
     const shelf = shelfOf(params);
-    const use = !Object.hasOwn(shelf.builtIn ?? {}, params.id) && useOf(services, shelf.kind, params.id);
+    const use = !Object.hasOwn(shelf.builtIn ?? {}, params.id) && whyInUse(services, shelf.kind, params.id);
     if (use) throw new HttpError(409, use, { code: 'in-use' });
     return okOrRefuse(await library.remove(shelf, params.id));
   });

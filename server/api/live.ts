@@ -5,7 +5,7 @@ import type { SentOrder, Table } from '../table/table.ts';
 import { Feed, type FeedOptions } from './feed.ts';
 import { refusalDetails } from './http.ts';
 import type { Update } from './public/messages.ts';
-import { readMessage, startHeartbeat } from './sockets.ts';
+import { onMessage, startHeartbeat } from './sockets.ts';
 
 export const commandSchema = z.object({
   line: z.string().describe('One line of a game record, such as `course 180 3`'),
@@ -52,9 +52,7 @@ export function serveLive(socket: WebSocket, table: Table, options: FeedOptions)
   });
   socket.on('close', stopWatching);
 
-  socket.on('message', (data: Buffer) => {
-    if (socket.readyState !== socket.OPEN) return;
-    const command = readMessage(commandSchema, data);
+  onMessage(socket, commandSchema, (command) => {
     if (!command) return tell({ error: 'Send JSON such as {"line": "...", "id": "1"}.', code: 'unreadable' });
     const { line, id, decision } = command;
     if (unanswered.length >= MAX_UNANSWERED) {

@@ -2,9 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import type { WebSocket } from '@fastify/websocket';
 import { z } from 'zod';
 import { MAX_AUDIENCE } from '../common/public/limits.ts';
-import type { SeatId } from '../engine/public/seat.ts';
+import type { Station } from '../hall/station.ts';
+import type { Stations } from '../hall/stations.ts';
 import type { Table } from '../table/table.ts';
-import { readMessage, startHeartbeat } from './sockets.ts';
+import { onMessage, startHeartbeat } from './sockets.ts';
 
 const voteSchema = z.object({ key: z.string(), choice: z.int() });
 
@@ -23,7 +24,7 @@ interface Onlooker {
   messages: number;
 }
 
-/** The sockets of one audience. They follow `currentTable` from game to game, and are dropped when there is none. */
+/** The sockets of a station's audience. They follow it from game to game, and are dropped when it is removed. */
 export class Onlookers {
   readonly #present = new Map<string, Onlooker>();
   #table: Table | undefined;
@@ -33,8 +34,8 @@ export class Onlookers {
   #rounds = 0;
 
   constructor(
-    private readonly currentTable: () => Table | undefined,
-    private readonly guestNames: () => Record<SeatId, string | undefined>,
+    private readonly station: Station,
+    private readonly stations: Stations,
   ) {}
 
   hasRoomFor(id: string): boolean {
@@ -47,15 +48,11 @@ export class Onlookers {
     this.#present.get(id)?.socket.terminate();
     const onlooker: Onlooker = { socket, send: startHeartbeat(socket), messages: 0 };
     this.#present.set(id, onlooker);
-    const isWelcome = (): boolean => {
+    const count = (): void => {
       if (++onlooker.messages > MAX_MESSAGES_A_SECOND) socket.terminate();
-      return socket.readyState === socket.OPEN;
     };
-    socket.on('ping', isWelcome).on('pong', isWelcome);
-    socket.on('message', (data: Buffer) => {
-      const vote = isWelcome() && readMessage(voteSchema, data);
-      if (vote) this.#table?.audience!.vote(id, vote);
-    });
+    socket.on('ping', count).on('pong', count).on('message', count);
+    onMessage(socket, voteSchema, (vote) => vote && this.#table?.audience!.vote(id, vote));
     socket.on('close', () => {
       if (this.#present.get(id) === onlooker) this.#present.delete(id);
       this.#recount();
@@ -64,10 +61,14 @@ export class Onlookers {
     this.#showSoon();
   }
 
+  #currentTable(): Table | undefined {
+    return this.stations.all.includes(this.station) ? this.station.table : undefined;
+  }
+
   #recount(): void {
     if (this.#present.size > 0) {
       this.#checking ??= setInterval(() => this.#check(), CHECK_MS).unref();
-      this.#follow(this.currentTable());
+      this.#follow(this.#currentTable());
     } else {
       clearInterval(this.#checking);
       this.#checking = undefined;
@@ -78,7 +79,7 @@ export class Onlookers {
 
   #check(): void {
     for (const onlooker of this.#present.values()) onlooker.messages = 0;
-    if (this.currentTable() !== this.#table) this.#recount();
+    if (this.#currentTable() !== this.#table) this.#recount();
     if (!this.#table) for (const { socket } of this.#present.values()) socket.terminate();
   }
 
@@ -103,7 +104,7 @@ export class Onlookers {
     this.#isShowDue = false;
     if (!this.#table) return;
     const round = ++this.#rounds;
-    const json = JSON.stringify(this.#table.audience!.screen(this.guestNames()));
+    const json = JSON.stringify(this.#table.audience!.screen(this.station.guestNames));
     let written = 0;
     for (const onlooker of this.#present.values()) {
       if (round !== this.#rounds) return;

@@ -18,7 +18,7 @@ const viewQuery = z.object({
 /** Sending this many entries of a log is about as much work as answering a request. */
 const ENTRIES_IN_A_REQUEST = 1000;
 
-interface Looking {
+interface SeatAtTable {
   table: Table;
   seat: SeatId;
 }
@@ -35,7 +35,7 @@ export function seatRoutes(api: Api, { tables, tokens }: Services): void {
     return table;
   }
 
-  async function lookThrough(request: FastifyRequest, query: z.infer<typeof viewQuery>): Promise<Looking> {
+  async function seatToView(request: FastifyRequest, query: z.infer<typeof viewQuery>): Promise<SeatAtTable> {
     const { seats } = request.grant;
     const { seat = seats[0]! } = query;
     const table = await tableOf(request);
@@ -60,7 +60,7 @@ export function seatRoutes(api: Api, { tables, tokens }: Services): void {
     '/api/tables/:id/view',
     route('seat', "The seat's view, log and actions", { params: idParams, querystring: viewQuery }),
     async (request) => {
-      const { table, seat } = await lookThrough(request, request.query);
+      const { table, seat } = await seatToView(request, request.query);
       return {
         ...introduce(table, seat, request.grant.seats),
         status: statusOf(table, seat, request.grant.seats),
@@ -83,7 +83,7 @@ export function seatRoutes(api: Api, { tables, tokens }: Services): void {
     },
   );
 
-  const joining = new WeakMap<object, Looking>();
+  const joining = new WeakMap<object, SeatAtTable>();
   api.get(
     '/api/tables/:id/live',
     {
@@ -96,7 +96,7 @@ export function seatRoutes(api: Api, { tables, tokens }: Services): void {
       }),
       websocket: true,
       // The table is loaded before the upgrade, so that no message can arrive before there is a listener.
-      preHandler: async (request) => void joining.set(request, await lookThrough(request, request.query)),
+      preHandler: async (request) => void joining.set(request, await seatToView(request, request.query)),
     },
     (socket, request) => {
       const { table, seat } = joining.get(request)!;

@@ -68,12 +68,12 @@ async function describeRoutes(api: Api): Promise<void> {
 }
 
 /** The web server with its pages, ready for routes. `proxy` is the address whose `X-Forwarded` headers are believed. */
-export async function createApi(proxy = 'loopback'): Promise<Api> {
+export async function createApi(proxy?: string): Promise<Api> {
   const api = fastify({
     logger: { level: 'warn', stream: process.stderr },
     http: { IncomingMessage: UpgradingOnlyToSockets },
     forceCloseConnections: true,
-    trustProxy: proxy,
+    trustProxy: proxy ?? 'loopback',
     requestTimeout: 120_000,
     // Naming the compilers here keeps fastify from loading its own, which nothing uses.
     schemaController: {

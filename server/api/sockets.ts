@@ -17,19 +17,18 @@ export class ExplainingSocket extends WebSocket {
   }
 }
 
-const outgoing: { socket: WebSocket; json: string | Buffer }[] = [];
-const AS_TEXT = { binary: false };
+const outgoing: { socket: WebSocket; json: string }[] = [];
 
 /** The messages of one commit leave back to back: the system takes much longer over writes that are spread out. */
 function sendOutgoing(): void {
-  for (const { socket, json } of outgoing.splice(0)) socket.send(json, AS_TEXT);
+  for (const { socket, json } of outgoing.splice(0)) socket.send(json);
 }
 
 /**
  * Looks after a socket until it closes, and returns the way to send on it.
  * A client that stops answering or reading is dropped; a page then rejoins by itself.
  */
-export function startHeartbeat(socket: WebSocket): (json: string | Buffer) => void {
+export function startHeartbeat(socket: WebSocket): (json: string) => void {
   let answered = true;
   let allowance: number | undefined;
   const pings = setInterval(() => {
@@ -73,11 +72,21 @@ export function limitMessages(socket: WebSocket, allowance: Allowance): void {
   socket.on('message', count).on('ping', count);
 }
 
-/** Undefined unless it is JSON of that shape. */
-export function readMessage<Message>(schema: z.ZodType<Message>, data: Buffer): Message | undefined {
+function readMessage<Message>(schema: z.ZodType<Message>, data: Buffer): Message | undefined {
   try {
     return schema.safeParse(JSON.parse(data.toString())).data;
   } catch {
     return undefined;
   }
+}
+
+/** Hands over each message until the socket starts to close. One that is not JSON of that shape is `undefined`. */
+export function onMessage<Message>(
+  socket: WebSocket,
+  schema: z.ZodType<Message>,
+  take: (message: Message | undefined) => void,
+): void {
+  socket.on('message', (data: Buffer) => {
+    if (socket.readyState === socket.OPEN) take(readMessage(schema, data));
+  });
 }

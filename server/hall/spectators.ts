@@ -50,10 +50,7 @@ export class Spectators {
     const billing = this.programme().find(({ table }) => table === id);
     const table = billing && (await this.tables.get(id));
     if (!table || this.#spoilsAnother(table)) return undefined;
-    const station = this.hall.stations.at(id);
-    const names = station
-      ? Object.fromEntries(station.people.map((seat) => [seat, station.holderOf(seat)?.name]))
-      : this.hall.scores.stored.namesAt(id);
+    const names = this.hall.stations.at(id)?.guestNames ?? this.hall.scores.stored.namesAt(id);
     return { ...billing, ...spectacleOf(table.match, names) };
   }
 

@@ -81,6 +81,11 @@ export class Station {
     return players.map(({ id }) => id).filter((seat) => !computers[seat]);
   }
 
+  /** By seat, the names of the people who are present. */
+  get guestNames(): Record<SeatId, string | undefined> {
+    return Object.fromEntries(this.people.map((seat) => [seat, this.holderOf(seat)?.name]));
+  }
+
   get phase(): Phase {
     const { result, paused } = this.table.match;
     if (result) return 'finished';
