@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { accept, refuse, type Outcome } from '../common/public/outcome.ts';
+import { refuse, type Outcome } from '../common/public/outcome.ts';
 import type { DisplayNews, GuestNews } from '../hall/public/report.ts';
 import { joinNewsOf } from '../hall/reports.ts';
-import type { Station } from '../hall/station.ts';
+import { DONE, type Station } from '../hall/station.ts';
 import { MOVED_ON } from '../hall/stations.ts';
 import { keyFrom } from '../store/keys.ts';
 import { repeatSecretOf } from './access.ts';
@@ -142,7 +142,7 @@ export function stationRoutes(api: Api, { hall, codes, addresses, checklist }: S
         if (action === 'start') return station.begin();
         if (action === 'rematch') return hall.rematch(station);
         // Strangers can reach the display, so it never ends a game that somebody is still playing.
-        if (action === 'next') return station.deserted ? station.next() : accept(undefined);
+        if (action === 'next') return station.deserted ? station.next() : DONE;
         const seats = station.table.match.players.slice(0, players).map(({ id }) => id);
         return station.seat(seats, { atDisplay: true }, keyFrom(secret, station.table.id));
       }

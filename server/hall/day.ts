@@ -1,12 +1,9 @@
-import { accept } from '../common/public/outcome.ts';
 import { Queue } from '../common/queues.ts';
 import type { Documents } from '../store/documents.ts';
 import type { Answer } from '../table/table.ts';
+import type { Hall } from './hall.ts';
 import type { DayReport, DaySummary, Stage, StoredStage } from './public/day.ts';
-import type { Scoreboard } from './scoreboard.ts';
-import type { Station } from './station.ts';
-import type { Stations } from './stations.ts';
-import type { WaitingList } from './waiting-list.ts';
+import { DONE, type Station } from './station.ts';
 
 interface StoredDay {
   stage: StoredStage;
@@ -17,7 +14,6 @@ interface StoredDay {
 const DAY = ['hall', 'day'] as const;
 /** An evening that runs past midnight is still one day. */
 const DAY_BEGINS_AT_HOUR = 5;
-const DONE = accept(undefined);
 
 function startOfDay(): number {
   const start = new Date();
@@ -37,7 +33,7 @@ export class Day {
 
   constructor(
     private readonly documents: Documents,
-    private readonly hall: { stations: Stations; scores: Scoreboard; waiting: WaitingList },
+    private readonly hall: Hall,
   ) {
     this.#stored = (documents.get(...DAY) as StoredDay | undefined) ?? { stage: 'open' };
   }

@@ -1,4 +1,4 @@
-import { accept, refuse } from '../common/public/outcome.ts';
+import { refuse } from '../common/public/outcome.ts';
 import { nameKey } from '../common/public/words.ts';
 import type { Opened } from '../engine/journal.ts';
 import type { Seat } from '../engine/public/seat.ts';
@@ -8,6 +8,7 @@ import type { Answer } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
 import type { Hall } from './hall.ts';
 import { STATION } from './station-record.ts';
+import { DONE } from './station.ts';
 
 interface Services {
   hall: Hall;
@@ -25,7 +26,6 @@ interface Erased {
   oldLabels: string[];
 }
 
-const DONE = accept(undefined);
 const NOT_CLOSED = refuse('moved-on', 'Names can be erased only once the day is closed and its last game is over.');
 /** For a station that cannot be loaded, or that is still stored as the first release left it. */
 const CLEAR_STATIONS = `

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { accept, refuse, type Outcome } from '../common/public/outcome.ts';
+import { refuse } from '../common/public/outcome.ts';
 import { matching, searchWords } from '../common/public/search.ts';
-import { nameKey } from '../common/public/words.ts';
 import type { ConsoleSummary } from '../console/public/views.ts';
 import { Scores } from '../store/scores.ts';
 import type { Answer } from '../table/table.ts';
@@ -11,7 +10,7 @@ import { PHASES } from './public/report.ts';
 import type { BridgeReport, Call, HallReport, PublicBoard, Ranking, StaffAction, Wifi } from './public/report.ts';
 import { reportOn } from './reports.ts';
 import { rank, Scoreboard } from './scoreboard.ts';
-import { CLOSED, type Station, type StationServices } from './station.ts';
+import { CLOSED, DONE, type Station, type StationServices } from './station.ts';
 import { MOVED_ON, Stations } from './stations.ts';
 import { WaitingList } from './waiting-list.ts';
 
@@ -23,9 +22,7 @@ export interface OtherBridges {
   needs(): string[];
 }
 
-export interface HallOptions extends Omit<StationServices, 'scores' | 'codes' | 'stage'> {
-  onFault: (error: unknown) => void;
-}
+export type HallOptions = Omit<StationServices, 'scores' | 'codes' | 'stage'>;
 
 export const staffActionSchema = z.discriminatedUnion('action', [
   z.object({
@@ -42,7 +39,7 @@ export const staffActionSchema = z.discriminatedUnion('action', [
 ]) satisfies z.ZodType<StaffAction>;
 
 const WIFI = ['hall', 'wifi'] as const;
-const ROUNDS_MS = 5000;
+const CHECK_EVERY_MS = 5000;
 const NAMES_FOUND = 50;
 const CHANGES = { pause: 'paused', resume: 'resumed', start: 'resumed', end: 'ended', next: 'ended' } as const;
 const NOT_AS_SEEN = refuse('moved-on', 'That table has changed since you looked, so nothing was done.');
@@ -56,18 +53,20 @@ export class Hall {
   others: OtherBridges | undefined;
   /** Resolves when the stored stations are back. */
   readonly ready: Promise<unknown>;
-  #wifi: Wifi | undefined;
-  #cancelRounds = (): void => {};
+  #cancelCheck = (): void => {};
 
   constructor(private readonly options: HallOptions) {
     this.scores = new Scoreboard(new Scores(options.documents.database));
     this.waiting = new WaitingList(options.documents);
-    const services = { ...options, scores: this.scores, codes: new Codes(), stage: () => this.day.storedStage };
-    this.stations = new Stations(services, options.onFault);
+    this.stations = new Stations({
+      ...options,
+      scores: this.scores,
+      codes: new Codes(),
+      stage: () => this.day.storedStage,
+    });
     this.day = new Day(options.documents, this);
-    this.#wifi = options.documents.get(...WIFI) as Wifi | undefined;
     this.ready = this.stations.loadAll().then(() => this.day.clearRehearsal().catch(options.onFault));
-    this.#scheduleRounds();
+    this.#scheduleCheck();
   }
 
   /** Carries out what staff ask of this bridge. */
@@ -144,12 +143,12 @@ export class Hall {
 
   /** The network that the displays tell guests to join, if staff have named one. */
   get wifi(): Wifi | undefined {
-    return this.#wifi?.network ? this.#wifi : undefined;
+    const wifi = this.options.documents.get(...WIFI) as Wifi | undefined;
+    return wifi?.network ? wifi : undefined;
   }
 
-  async setWifi(wifi: Wifi): Promise<void> {
-    await this.options.documents.put(...WIFI, wifi);
-    this.#wifi = wifi;
+  setWifi(wifi: Wifi): Promise<void> {
+    return this.options.documents.put(...WIFI, wifi);
   }
 
   /** Lays a new game for the group that has just finished, unless another group is waiting for a table. */
@@ -170,7 +169,7 @@ export class Hall {
   }
 
   async close(): Promise<void> {
-    this.#cancelRounds();
+    this.#cancelCheck();
     await this.ready;
     await this.day.settled();
     await this.stations.close();
@@ -195,19 +194,16 @@ export class Hall {
   }
 
   async #removeName(name: string): Promise<Answer> {
-    const isTheName = (other: string): boolean => nameKey(other) === nameKey(name);
-    const seated = this.stations.all.filter(({ record }) => record.visits.some((visit) => isTheName(visit.name ?? '')));
-    const forget = (station: Station): Promise<Outcome<undefined>> => station.forgetName(isTheName);
-    await Promise.all(seated.map(({ id }) => this.stations.change(id, forget)));
+    await this.stations.changeAll((station) => station.forgetName(name));
     await this.scores.removeName(name);
-    return accept(undefined);
+    return DONE;
   }
 
-  #scheduleRounds(): void {
-    this.#cancelRounds = this.options.clock.after(ROUNDS_MS, () => {
+  #scheduleCheck(): void {
+    this.#cancelCheck = this.options.clock.after(CHECK_EVERY_MS, () => {
       this.stations.checkAll();
       this.scores.clockJumps.follow().catch(this.options.onFault);
-      this.#scheduleRounds();
+      this.#scheduleCheck();
     });
   }
 }

@@ -1,3 +1,4 @@
+import { nameKey } from '../common/public/words.ts';
 import type { Consoles } from '../console/consoles.ts';
 import { ENDED_EARLY } from '../engine/announcements.ts';
 import type { Clock } from '../common/clock.ts';
@@ -28,10 +29,11 @@ export interface StationServices {
   codes: Codes;
   clock: Clock;
   stage: () => StoredStage;
+  onFault: (error: unknown) => void;
 }
 
 const DISPLAY_SILENT_MS = 15_000;
-const DONE = accept(undefined);
+export const DONE = accept(undefined);
 export const CLOSED = refuse('over', 'The hall takes no more players today. Thank you for coming.');
 
 /** A physical table in the hall, where one group after another plays. Each of its changes is one transaction, and they must be made one at a time. */
@@ -250,9 +252,12 @@ export class Station {
     return DONE;
   }
 
-  forgetName(isTheName: (name: string) => boolean): Promise<Answer> {
-    const forget = (visit: Visit): Visit => (isTheName(visit.name ?? '') ? { ...visit, name: undefined } : visit);
-    return this.#saveIn(this.#newChange(), { visits: this.record.visits.map(forget) }).commit();
+  /** Forgets it however it is spelled. */
+  forgetName(name: string): Answer | Promise<Answer> {
+    const named = this.record.visits.filter((visit) => nameKey(visit.name ?? '') === nameKey(name));
+    if (named.length === 0) return DONE;
+    const visits = this.record.visits.map((visit) => (named.includes(visit) ? { ...visit, name: undefined } : visit));
+    return this.#saveIn(this.#newChange(), { visits }).commit();
   }
 
   /** Scores the game once it is over. A crash or a full disk only puts this off, since the next call does it. */
@@ -272,11 +277,11 @@ export class Station {
     this.services.documents.putIn(change, STATION, this.id, record, { name: record.name });
     return change.onCommit(() => {
       this.record = record;
-      this.#setClocks();
+      this.#applyMoreTime();
     });
   }
 
-  #setClocks(): void {
+  #applyMoreTime(): void {
     this.table.giveMoreTime(
       this.record.visits.filter((visit) => visit.token && visit.moreTime).map(({ seat }) => seat),
     );
@@ -321,7 +326,7 @@ export class Station {
   #follow(table: Table): void {
     this.#stopWatching();
     this.table = table;
-    this.#setClocks();
+    this.#applyMoreTime();
     if (this.record.lastTable) this.services.consoles.handOver(this.record.lastTable, table.id);
     this.#scored = false;
     this.#attendance = new Attendance(table, this.services.clock, this.record.begun);

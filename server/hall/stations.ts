@@ -9,11 +9,12 @@ import { StoreError } from '../store/store-error.ts';
 import type { Answer } from '../table/table.ts';
 import type { StationEntry } from './public/report.ts';
 import { STATION, type StationRecord, type StationSettings } from './station-record.ts';
-import { Station, type StationServices } from './station.ts';
+import { DONE, Station, type StationServices } from './station.ts';
+
+type StationChange<Value> = (station: Station) => Outcome<Value> | Promise<Outcome<Value>>;
 
 /** How long a finished game stays on show, and how long one that everybody has left waits for them. */
 const LINGER_MS = 180_000;
-const DONE = accept(undefined);
 const NO_STATION = refuse('not-found', 'There is no such station.');
 const OUT_OF_ORDER = refuse('not-found', 'This table is out of order. Please tell the staff.');
 const IN_USE = refuse('taken', 'People are playing there. End their game first.');
@@ -45,12 +46,9 @@ export class Stations {
   readonly #lastAttended = new WeakMap<Station, number>();
   #sorted: Station[] | undefined;
 
-  constructor(
-    private readonly services: StationServices,
-    private readonly onFault: (error: unknown) => void,
-  ) {
+  constructor(private readonly services: StationServices) {
     services.tables.on('finished', ({ id }) => {
-      if (this.at(id)) this.changeAt(id, (station) => station.score()).catch(onFault);
+      if (this.at(id)) this.changeAt(id, (station) => station.score()).catch(services.onFault);
     });
   }
 
@@ -83,7 +81,7 @@ export class Stations {
   }
 
   async loadAll(): Promise<void> {
-    const { documents } = this.services;
+    const { documents, onFault } = this.services;
     const taken = new Set<string>();
     const loads = documents.summaries(STATION).map(async ({ id, name }) => {
       // This is what the host is shown if not even the station's settings can be read.
@@ -96,9 +94,9 @@ export class Stations {
         entry = entryOf(id, record);
         const station = await Station.load(id, record, this.services);
         this.#admit(station);
-        await station.score().catch(this.onFault);
+        await station.score().catch(onFault);
       } catch (error) {
-        this.onFault(error);
+        onFault(error);
         const problem = error instanceof StoreError ? error.message : 'What is stored of it is damaged.';
         this.#damaged.set(id, { ...entry, problem });
       }
@@ -142,10 +140,7 @@ export class Stations {
   }
 
   /** The only way to change a station. */
-  change<Value>(
-    id: string,
-    change: (station: Station) => Outcome<Value> | Promise<Outcome<Value>>,
-  ): Promise<Outcome<Value>> {
+  change<Value>(id: string, change: StationChange<Value>): Promise<Outcome<Value>> {
     return this.#queue.run(id, () => {
       const station = this.get(id);
       return station.ok ? change(station.value) : station;
@@ -153,17 +148,14 @@ export class Stations {
   }
 
   /** Names the game as well as its station, so that a second tap cannot fall on the next group's game. */
-  async changeAt<Value>(
-    tableId: string,
-    change: (station: Station) => Outcome<Value> | Promise<Outcome<Value>>,
-  ): Promise<Outcome<Value>> {
+  async changeAt<Value>(tableId: string, change: StationChange<Value>): Promise<Outcome<Value>> {
     const id = this.at(tableId)?.id;
     if (id === undefined) return MOVED_ON;
     return this.change(id, (station) => (station.table.id === tableId ? change(station) : MOVED_ON));
   }
 
   /** Changes every station, and gives the first refusal, if there is one. */
-  async changeAll(change: (station: Station) => Answer | Promise<Answer>): Promise<Answer> {
+  async changeAll(change: StationChange<undefined>): Promise<Answer> {
     // Each starts in a turn of its own, so that running tables do not wait for a hundred new maps.
     let turn = Promise.resolve();
     const changes = this.all.map(({ id }) =>
@@ -174,7 +166,7 @@ export class Stations {
 
   /** Gives abandoned seats to the computer, and lays a new game where the last has been deserted for a while. */
   checkAll(): void {
-    for (const { id } of this.all) this.change(id, (station) => this.#check(station)).catch(this.onFault);
+    for (const { id } of this.all) this.change(id, (station) => this.#check(station)).catch(this.services.onFault);
   }
 
   async close(): Promise<void> {

@@ -8,13 +8,11 @@ const KIND = 'waiting-group';
 
 /** The groups that wait for a table, and which of them is called to which. */
 export class WaitingList {
-  readonly #documents: Documents;
   /** Longest wait first. */
   readonly #groups = new Map<string, WaitingGroup>();
   #calls: Call[] = [];
 
-  constructor(documents: Documents) {
-    this.#documents = documents;
+  constructor(private readonly documents: Documents) {
     for (const { id, value } of documents.all(KIND)) {
       const { name, since } = value as WaitingGroup;
       this.#groups.set(id, { id, name: tidy(name), since });
@@ -28,12 +26,12 @@ export class WaitingList {
   /** Adding the same id again changes nothing. */
   async add(name: string, id = newKey()): Promise<void> {
     const since = this.#groups.get(id)?.since ?? Date.now();
-    await this.#documents.put(KIND, id, { name, since });
+    await this.documents.put(KIND, id, { name, since });
     this.#groups.set(id, { id, name, since });
   }
 
   async remove(id: string): Promise<void> {
-    await this.#documents.delete(KIND, id);
+    await this.documents.delete(KIND, id);
     this.#groups.delete(id);
   }
 
