@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { Worker } from 'node:worker_threads';
 import { DATABASE_FILE, demandDriver, lockFolder } from './data-folder.ts';
@@ -27,11 +27,12 @@ const OWN_COPY = /^(before-restore-\d+\.sqlite|pegbridge\.sqlite\.incoming)(-wal
 /** A database that cannot be trusted. The message says only what is wrong with it. */
 class Damage extends StoreError {}
 
+const namesIn = (folder: string, pattern: RegExp): string[] =>
+  existsSync(folder) ? readdirSync(folder).filter((name) => pattern.test(name)) : [];
+
 /** The automatic backups, newest first. They are numbered and not dated, since the clock may be wrong. */
-function backupNames(folder: string): string[] {
-  const names = existsSync(join(folder, BACKUPS)) ? readdirSync(join(folder, BACKUPS)) : [];
-  return names.filter((name) => AUTOMATIC.test(name)).sort((a, b) => parseInt(b) - parseInt(a));
-}
+const backupNames = (folder: string): string[] =>
+  namesIn(join(folder, BACKUPS), AUTOMATIC).sort((a, b) => parseInt(b) - parseInt(a));
 
 export function newestBackup(folder: string): { file: string; madeAt: string } | undefined {
   const [name] = backupNames(folder);
@@ -41,7 +42,7 @@ export function newestBackup(folder: string): { file: string; madeAt: string } |
 }
 
 /** What to do about a damaged or missing database. */
-export function wayBack(folder: string): string {
+export function howToRestore(folder: string): string {
   const backup = newestBackup(folder);
   const restore = `pegbridge restore "${backup?.file ?? 'FILE'}" --data "${resolve(folder)}"`;
   const which = backup ? `To go back to the backup of ${backup.madeAt}` : 'If you have a backup';
@@ -84,7 +85,7 @@ export function inspectFolder(folder: string): Contents | undefined {
     if (!newestBackup(folder) && !existsSync(`${file}-wal`)) return undefined;
     throw new Damage(`${file} is missing, though this folder has been used before.`);
   } catch (error) {
-    throw error instanceof Damage ? new StoreError(`${error.message} ${wayBack(folder)}`) : error;
+    throw error instanceof Damage ? new StoreError(`${error.message} ${howToRestore(folder)}`) : error;
   }
 }
 
@@ -134,48 +135,41 @@ export function backUpBeforeUpgrade(folder: string): void {
   }
 }
 
-async function copyOnThread(from: string, to: string): Promise<void> {
-  makePrivateFile(to);
-  const thread = new Worker(new URL('backup-thread.js', import.meta.url), { workerData: { from, to }, execArgv: [] });
-  await once(thread, 'exit');
-}
-
-/** Makes an automatic backup while play goes on, unless it would leave the disk low. Tells whether it did. */
-export async function backUpInBackground(folder: string): Promise<boolean> {
+/** Copies the database while play goes on. The copy is deleted afterwards, unless `use` has moved it. */
+async function withCopy<Value>(folder: string, use: (copy: string) => Value | Promise<Value>): Promise<Value> {
   const from = join(folder, DATABASE_FILE);
-  if (freeBytes(folder) - statSync(from).size < LOW_DISK_BYTES) return false;
   const to = startBackup(folder);
   try {
-    await copyOnThread(from, to);
-    keepBackup(folder, to, 'hourly');
-    return true;
+    makePrivateFile(to);
+    const thread = new Worker(new URL('backup-thread.js', import.meta.url), { workerData: { from, to }, execArgv: [] });
+    await once(thread, 'exit');
+    return await use(to);
   } finally {
     rmSync(to, { force: true });
   }
 }
 
-/** Makes a backup while play goes on, and gives its bytes. Its file has no name by then, so nothing is left behind. */
-export async function openBackup(folder: string): Promise<{ bytes: Readable; size: number }> {
-  const to = startBackup(folder);
-  try {
-    await copyOnThread(join(folder, DATABASE_FILE), to);
-    return { size: statSync(to).size, bytes: (await open(to)).createReadStream() };
-  } finally {
-    rmSync(to, { force: true });
-  }
+/** Makes an automatic backup, unless it would leave the disk low. Tells whether it did. */
+export async function backUpInBackground(folder: string): Promise<boolean> {
+  if (freeBytes(folder) - statSync(join(folder, DATABASE_FILE)).size < LOW_DISK_BYTES) return false;
+  await withCopy(folder, (copy) => keepBackup(folder, copy, 'hourly'));
+  return true;
+}
+
+/** Makes a backup, and gives its bytes. Its file has no name by then, so nothing is left behind. */
+export const openBackup = (folder: string): Promise<{ bytes: Readable; size: number }> =>
+  withCopy(folder, async (copy) => ({ size: statSync(copy).size, bytes: (await open(copy)).createReadStream() }));
+
+function deleteFiles(folder: string, pattern: RegExp): void {
+  const names = namesIn(folder, pattern);
+  for (const name of names) rmSync(join(folder, name));
+  if (names.length > 0) syncFolder(folder);
 }
 
 /** Deletes every copy of the database that the bridge has made in its folder, whole or not. */
 export function deleteCopies(folder: string): void {
-  const inBackups = existsSync(join(folder, BACKUPS)) ? readdirSync(join(folder, BACKUPS)) : [];
-  const copies = [
-    ...inBackups.filter((name) => OWN_BACKUP.test(name)).map((name) => join(folder, BACKUPS, name)),
-    ...readdirSync(folder)
-      .filter((name) => OWN_COPY.test(name))
-      .map((name) => join(folder, name)),
-  ];
-  for (const copy of copies) rmSync(copy);
-  for (const emptied of new Set(copies.map((copy) => dirname(copy)))) syncFolder(emptied);
+  deleteFiles(join(folder, BACKUPS), OWN_BACKUP);
+  deleteFiles(folder, OWN_COPY);
 }
 
 /** Copies the database that a restore replaces, as it is, and leaves it needing no file beside it. */

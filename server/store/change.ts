@@ -9,15 +9,12 @@ const COMMITTED = accept(undefined);
 
 /** Steps that are stored together or not at all. Any store can add to one, and nothing happens until `commit`. */
 export class Change {
-  readonly #send: (steps: Step[]) => Promise<Ending>;
   readonly #steps: Step[] = [];
   /** One for each step that gives rows, in order. */
   readonly #readers: { refusal?: Refusal; onRows?: (rows: never[]) => void }[] = [];
   readonly #afterwards: (() => void)[] = [];
 
-  constructor(send: (steps: Step[]) => Promise<Ending>) {
-    this.#send = send;
-  }
+  constructor(private readonly send: (steps: Step[]) => Promise<Ending>) {}
 
   run(sql: string, ...values: Value[]): this {
     this.#steps.push([sql, bindable(values)]);
@@ -46,7 +43,7 @@ export class Change {
 
   /** Resolves once the change is on the disk, or to a guard's refusal. A failure to write is a `StoreError`. */
   async commit(): Promise<Outcome<undefined>> {
-    const { rows = [], stoppedAt } = this.#steps.length > 0 ? await this.#send(this.#steps) : ({} as Ending);
+    const { rows = [], stoppedAt } = this.#steps.length > 0 ? await this.send(this.#steps) : ({} as Ending);
     if (stoppedAt !== undefined) return this.#readers[stoppedAt]!.refusal!;
     this.#readers.forEach(({ onRows }, at) => onRows?.(rows[at] as never[]));
     for (const run of this.#afterwards) run();

@@ -1,6 +1,13 @@
 import { join } from 'node:path';
 import { Queue } from '../common/queues.ts';
-import { backUpBeforeUpgrade, backUpInBackground, deleteCopies, inspectFolder, openBackup, wayBack } from './backup.ts';
+import {
+  backUpBeforeUpgrade,
+  backUpInBackground,
+  deleteCopies,
+  inspectFolder,
+  openBackup,
+  howToRestore,
+} from './backup.ts';
 import { bindable, Change } from './change.ts';
 import { DATABASE_FILE, lockFolder } from './data-folder.ts';
 import { freeBytes, giveToFolderOwner, makePrivateFile, putInPlace } from './files.ts';
@@ -223,7 +230,7 @@ export class Database {
   /** Staff are told the way back. The message that is returned may reach a guest, so it names no folder. */
   #noteDamage(): string {
     if (this.#damage === undefined) {
-      this.#damage = `The bridge's database is damaged, so some games cannot be read or saved. ${wayBack(this.#folder!)}`;
+      this.#damage = `The bridge's database is damaged, so some games cannot be read or saved. ${howToRestore(this.#folder!)}`;
       console.error(this.#damage);
     }
     return "The bridge's database is damaged. The hall page tells the host how to go back to a backup.";
@@ -232,7 +239,6 @@ export class Database {
   #scheduleBackup(folder: string, afterMs: number): void {
     this.#backupTimer = setTimeout(() => {
       if (this.#changedSinceBackup && !this.#damage) void this.#copying.run(() => this.#backUp(folder));
-      this.#changedSinceBackup = false;
       this.#scheduleBackup(folder, BACKUP_EVERY_MS);
     }, afterMs).unref();
   }

@@ -12,17 +12,15 @@ export class DocumentCache<Value> {
   readonly #values: Map<string, Value>;
   readonly #unsaved = new Set<string>();
   readonly #writes = new Queue();
-  readonly #documents: Documents;
-  readonly #kind: string;
-  readonly #onFault: (error: unknown) => void;
   #isWriteWaiting = false;
   #lastWrite: Outcome<undefined> = accept(undefined);
 
-  constructor(documents: Documents, kind: string, onFault: (error: unknown) => void) {
+  constructor(
+    private readonly documents: Documents,
+    private readonly kind: string,
+    private readonly onFault: (error: unknown) => void,
+  ) {
     this.#values = new Map(documents.all(kind).map(({ id, value }) => [id, value as Value]));
-    this.#documents = documents;
-    this.#kind = kind;
-    this.#onFault = onFault;
   }
 
   get all(): ReadonlyMap<string, Value> {
@@ -52,7 +50,7 @@ export class DocumentCache<Value> {
   /** Changes that are made while the disk is busy wait for it together, and only the last of each is written. */
   #saveSoon(id: string): void {
     this.#unsaved.add(id);
-    if (!this.#isWriteWaiting) this.#writes.run(() => this.#write()).catch(this.#onFault);
+    if (!this.#isWriteWaiting) this.#writes.run(() => this.#write()).catch(this.onFault);
     this.#isWriteWaiting = true;
   }
 
@@ -60,10 +58,10 @@ export class DocumentCache<Value> {
     const ids = [...this.#unsaved];
     this.#unsaved.clear();
     this.#isWriteWaiting = false;
-    const change = this.#documents.database.change();
+    const change = this.documents.database.change();
     for (const id of ids) {
-      if (this.#values.has(id)) this.#documents.putIn(change, this.#kind, id, this.get(id));
-      else this.#documents.deleteIn(change, this.#kind, id);
+      if (this.#values.has(id)) this.documents.putIn(change, this.kind, id, this.get(id));
+      else this.documents.deleteIn(change, this.kind, id);
     }
     this.#lastWrite = await change.commit().catch((error: unknown) => {
       this.#lastWrite = NOT_SAVED;

@@ -80,20 +80,20 @@ const summaryOf = (row: SummaryRow): TableSummary => ({
 /** Where tables keep their journals. */
 export class Journals {
   readonly profiles: Profiles;
-  readonly #dealtCards: DealtCards;
+  readonly dealtCards: DealtCards;
   #lastNumber: number;
 
   constructor(readonly database: Database) {
     this.profiles = new Profiles(database);
-    this.#dealtCards = new DealtCards(database);
+    this.dealtCards = new DealtCards(database);
     this.#lastNumber = database.get<{ last: number | null }>('SELECT max(number) AS last FROM tables')?.last ?? 0;
   }
 
   createIn(change: Change, { id, opened, players, entries, ...consequences }: NewJournal): Append {
     const number = ++this.#lastNumber;
     change.run(ADD_TABLE, number, id, opened.game, Date.now(), JSON.stringify(players), JSON.stringify(opened));
-    for (const entry of entries) this.#addEntry(change, number, { entry, elapsedMs: 0 });
-    this.#settle(change, number, consequences);
+    const stored = entries.map((entry) => ({ entry, elapsedMs: 0 }));
+    this.#appendIn(change, number, stored, consequences);
     return this.#appender(number);
   }
 
@@ -113,14 +113,6 @@ export class Journals {
   unfinished(): string[] {
     const query = 'SELECT id FROM tables WHERE finished_at IS NULL ORDER BY number';
     return this.database.all<{ id: string }>(query).map(({ id }) => id);
-  }
-
-  talliesOf(player: string): Tallies {
-    return this.profiles.talliesOf(player);
-  }
-
-  lastDealt(key: string): number {
-    return this.#dealtCards.lastDealt(key);
   }
 
   /** Every unfinished table, then the latest finished ones; newest first. */
@@ -162,21 +154,18 @@ export class Journals {
   }
 
   #appender(number: number): Append {
-    return (stored, consequences, change = this.database.change()) => {
-      for (const each of stored) this.#addEntry(change, number, each);
-      this.#settle(change, number, consequences);
-      return change.commit();
-    };
+    return (stored, consequences, change = this.database.change()) =>
+      this.#appendIn(change, number, stored, consequences).commit();
   }
 
-  #addEntry(change: Change, number: number, { entry, elapsedMs, commandId }: StoredEntry): void {
-    change.run(ADD_ENTRY, number, elapsedMs, commandId ?? null, JSON.stringify(entry));
-    if (entry.kind === 'played') entry.dealt?.forEach(({ key }) => this.#dealtCards.addIn(change, key));
-  }
-
-  #settle(change: Change, number: number, { result, tallies = [] }: Consequences): void {
+  #appendIn(change: Change, number: number, stored: StoredEntry[], { result, tallies = [] }: Consequences): Change {
+    for (const { entry, elapsedMs, commandId } of stored) {
+      change.run(ADD_ENTRY, number, elapsedMs, commandId ?? null, JSON.stringify(entry));
+      if (entry.kind === 'played') entry.dealt?.forEach(({ key }) => this.dealtCards.addIn(change, key));
+    }
     if (result) change.run(FINISH, Date.now(), JSON.stringify(result), number);
     for (const { seat, player, counts } of tallies) this.profiles.recordIn(change, number, seat, player, counts);
+    return change;
   }
 }
 

@@ -16,11 +16,7 @@ const NAMES = 'SELECT player AS name, player_key AS key, min(table_number) FROM 
 
 /** A profile is the sum of what its player earned at each table, so an undo or a retry can never count twice. */
 export class Profiles {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** A seat that has a row keeps it, so a game that is under way follows its player's profile through a rename. */
   recordIn(change: Change, tableNumber: number, seat: SeatId, player: string, counts: Tallies): Change {
@@ -35,14 +31,14 @@ export class Profiles {
   }
 
   list(): Profile[] {
-    const names = this.#database.all<{ name: string; key: string }>(NAMES);
+    const names = this.database.all<{ name: string; key: string }>(NAMES);
     return names.map(({ name, key }) => ({ name, tallies: this.#sums(key) }));
   }
 
   /** With `merge`, `to` may be another player's name, and the two profiles become one. */
   rename(name: string, to: string, merge: boolean): Promise<Outcome<undefined>> {
     const [oldKey, newKey] = [nameKey(name), nameKey(to)];
-    const change = this.#database.change();
+    const change = this.database.change();
     const missing = refuse('not-found', `There is no player called ${name}.`);
     change.guard(missing, 'SELECT 1 FROM tallies WHERE player_key = ? LIMIT 1', oldKey);
     if (!merge && newKey !== oldKey) {
@@ -58,7 +54,7 @@ export class Profiles {
   seatsOf(tableNumber: number, players: readonly string[]): SeatId[] {
     const query = 'SELECT seat FROM tallies WHERE table_number = ? AND player_key IN (SELECT value FROM json_each(?))';
     const keys = JSON.stringify(players.map(nameKey));
-    return this.#database.all<{ seat: SeatId }>(query, tableNumber, keys).map(({ seat }) => seat);
+    return this.database.all<{ seat: SeatId }>(query, tableNumber, keys).map(({ seat }) => seat);
   }
 
   /** Deletes every profile but those of these players. */
@@ -68,7 +64,7 @@ export class Profiles {
   }
 
   #sums(playerKey: string): Tallies {
-    const sums = this.#database.all<{ key: string; total: number }>(SUMS, playerKey);
+    const sums = this.database.all<{ key: string; total: number }>(SUMS, playerKey);
     return Object.fromEntries(sums.map(({ key, total }) => [key, total]));
   }
 }

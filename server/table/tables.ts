@@ -51,8 +51,8 @@ export class Tables extends EventEmitter<TablesEvents> {
     this.catalogue = {
       games,
       library,
-      talliesOf: (player) => journals.talliesOf(player),
-      lastDealt: (key) => journals.lastDealt(key),
+      talliesOf: (player) => journals.profiles.talliesOf(player),
+      lastDealt: (key) => journals.dealtCards.lastDealt(key),
     };
     this.#journals = journals;
     this.#settings = { clock, pace, onFault, lackOfRoom: (match) => lackOfRoom(match, () => this.#makeRoom(match)) };
