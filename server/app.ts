@@ -10,6 +10,7 @@ import type { Consoles } from './console/consoles.ts';
 import { createHardware } from './console/hardware.ts';
 import { Workshop } from './workshop/workshop.ts';
 import { systemClock, type Clock } from './common/clock.ts';
+import type { Outcome } from './common/public/outcome.ts';
 import type { Ruleset } from './engine/ruleset.ts';
 import { printedIcon } from './games/exploration/cards/draw.ts';
 import { games as builtInGames } from './games/list.ts';
@@ -76,23 +77,27 @@ export interface Bridge {
 
 const SWEEP_MS = 60_000;
 
+/** An option that `createBridge` cannot use. The message says what would work. */
+export class OptionError extends TypeError {}
+
+function orThrow<Value>(option: Outcome<Value>): Value {
+  if (!option.ok) throw new OptionError(option.reason);
+  return option.value;
+}
+
 export async function createBridge(options: BridgeOptions = {}): Promise<Bridge> {
   const { data = 'pegbridge-data', games = builtInGames, pace, clock = systemClock } = options;
-  const networking = readNetworkOptions(options);
-  if (!networking.ok) throw new TypeError(networking.reason);
+  const networking = orThrow(readNetworkOptions(options));
   const badAddress = addressProblem(options.serial);
-  if (badAddress) throw new TypeError(badAddress);
-  const chosenKey = readChosenKey(options.hostKey);
-  if (!chosenKey.ok) throw new TypeError(chosenKey.reason);
-  const chosenUrl = options.publicUrl ? readPublicUrl(options.publicUrl) : undefined;
-  if (chosenUrl?.ok === false) throw new TypeError(chosenUrl.reason);
-  const publicUrl = chosenUrl?.value;
+  if (badAddress) throw new OptionError(badAddress);
+  const chosenKey = orThrow(readChosenKey(options.hostKey));
+  const publicUrl = options.publicUrl ? orThrow(readPublicUrl(options.publicUrl)) : undefined;
   const database = new Database(data, { sameThread: clock !== systemClock });
   const documents = new Documents(database);
   const journals = new Journals(database);
   const library = new StoredLibrary(documents, shelvesFor(games));
   const tokens = new SeatTokens(new Grants(database));
-  const hostKey = chosenKey.value ?? storedKey(documents, 'host') ?? (await renewKey(documents, 'host'));
+  const hostKey = chosenKey ?? storedKey(documents, 'host') ?? (await renewKey(documents, 'host'));
 
   const api = await createApi(options.proxy);
   const onFault = (error: unknown): void => api.log.error(error);
@@ -102,8 +107,7 @@ export async function createBridge(options: BridgeOptions = {}): Promise<Bridge>
   const hall = new Hall({ tables, tokens, consoles, documents, clock, onFault });
   await hall.ready;
   const services = { tables, ports, hall, documents, clock, onFault };
-  const network =
-    networking.value && (await (await import('./mqtt/network.ts')).joinNetwork(networking.value, services));
+  const network = networking && (await (await import('./mqtt/network.ts')).joinNetwork(networking, services));
   const workshop = new Workshop(hardware, {
     seatedTables: () => seatedTables(journals.list(0), games, hall.stations.all),
     clock,

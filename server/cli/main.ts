@@ -7,11 +7,18 @@ import { BOARD_KINDS } from '../flash/public/progress.ts';
 import { LONGEST_MINUTES, SHORTEST_MINUTES } from '../games/exploration/public/lengths.ts';
 import { StoreError } from '../store/store-error.ts';
 import { between, dataOption, lazily, repeated } from './options.ts';
-import { SIMULATE_INPUT_HELP } from './simulate-help.ts';
 import { UserError } from './user-error.ts';
 import { declareWorkshop } from './workshop/declare.ts';
 
 const { version } = createRequire(import.meta.url)('pegbridge/package.json') as { version: string };
+
+const SIMULATE_INPUT_HELP = `
+Commands, one a line:
+  peg HOLE in|out     HOLE is 1-14, planet1-planet10, shields, primary, secondary or torpedoes
+  helm KEY...         heading-000 to heading-315, warp-1 to warp-9, warp-up, warp-down,
+                      answer-1 to answer-4, engage, cancel; with --display, previous, next, choose
+  reset               restart the board
+  noise SHARE         drop or flip this share of bytes both ways, such as 0.01 or 1%; 0 stops it`;
 
 // It is checked later, since commander repeats a bad argument and this one may hold a password.
 const brokerOption = (): Option =>
@@ -156,7 +163,7 @@ program
     ]),
   )
   .option('--json', 'print {"lamps": [14 colours]} on each change; with a display, also {"text"} and {"sound"}')
-  .addHelpText('after', `\n${SIMULATE_INPUT_HELP}`)
+  .addHelpText('after', SIMULATE_INPUT_HELP)
   .action(lazily(() => import('./simulate.ts'), 'simulateCommand'));
 
 program

@@ -1,12 +1,9 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { createBridge, type BridgeOptions } from '../app.ts';
-import { addressProblem } from '../ports/public/address.ts';
+import { createBridge, OptionError, type BridgeOptions } from '../app.ts';
 import { describePort } from '../ports/verdicts.ts';
-import { readNetworkOptions } from '../mqtt/settings.ts';
-import { readChosenKey } from '../store/keys.ts';
 import { untilStopped } from './until-stopped.ts';
-import { orFail, UserError } from './user-error.ts';
+import { UserError } from './user-error.ts';
 
 interface Options extends BridgeOptions {
   port: number;
@@ -25,13 +22,14 @@ function listenProblem({ code, message }: NodeJS.ErrnoException, { port, host }:
 }
 
 export async function serveCommand(options: Options): Promise<void> {
-  const hostKey = orFail(readChosenKey(process.env.PEGBRIDGE_HOST_KEY));
-  const hallSecret = process.env.PEGBRIDGE_HALL_SECRET || undefined;
-  orFail(readNetworkOptions({ ...options, hallSecret }));
-  const problem = addressProblem(options.serial);
-  if (problem) throw new UserError(problem);
-  const setDate = options.allowSetClock ? setSystemDate : undefined;
-  const bridge = await createBridge({ ...options, hostKey, hallSecret, setDate });
+  const bridge = await createBridge({
+    ...options,
+    hostKey: process.env.PEGBRIDGE_HOST_KEY,
+    hallSecret: process.env.PEGBRIDGE_HALL_SECRET || undefined,
+    setDate: options.allowSetClock ? setSystemDate : undefined,
+  }).catch((error: unknown) => {
+    throw error instanceof OptionError ? new UserError(error.message) : error;
+  });
   bridge.network?.broker.on('change', console.error);
   bridge.ports.on('verdict', (port) => console.error(describePort(port)));
   const here = await bridge.listen(options).catch(async (error: NodeJS.ErrnoException) => {
