@@ -102,6 +102,11 @@
     margin-block: auto;
     text-align: center;
   }
+  .waiting {
+    align-items: center;
+    justify-content: center;
+    text-align: center;
+  }
   .waiting h2 {
     font-size: 2.2rem;
     overflow-wrap: anywhere;
@@ -125,11 +130,6 @@
   .news {
     min-height: 1.5em;
     font-size: 0.9rem;
-  }
-  .waiting {
-    align-items: center;
-    justify-content: center;
-    text-align: center;
   }
   svg {
     width: 9rem;

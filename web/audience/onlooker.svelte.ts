@@ -30,6 +30,8 @@ export class Onlooker {
   revealed = $state(true);
   problem = $state('');
   #visit = $state.raw<Visit | null>(null);
+  readonly picked = $derived(this.#visit?.picked);
+  readonly score = $derived(this.#visit?.score ?? NO_SCORE);
   readonly #kept: Kept<Visit>;
   readonly #path: string;
   #socket: RejoiningSocket<AudienceScreen> | undefined;
@@ -38,14 +40,6 @@ export class Onlooker {
     this.#path = `stations/${station}/audience`;
     this.#kept = kept(`audience.${station}`);
     void this.#join();
-  }
-
-  get picked(): Vote | undefined {
-    return this.#visit?.picked;
-  }
-
-  get score(): Score {
-    return this.#visit?.score ?? NO_SCORE;
   }
 
   vote(choice: number): void {

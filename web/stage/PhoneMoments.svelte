@@ -29,11 +29,10 @@
   // svelte-ignore state_referenced_locally (a page that opens in its own turn has not been called)
   let wasCalled = turnCalled;
   $effect(() => {
-    calling = turnCalled && !wasCalled;
+    const isNew = turnCalled && !wasCalled;
     wasCalled = turnCalled;
-  });
-  $effect(() => {
-    if (!calling) return;
+    calling = isNew;
+    if (!isNew) return;
     speaker.play('turn');
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
     const timer = setTimeout(() => (calling = false), TURN_MS);

@@ -30,6 +30,8 @@
   const boards = new ShelfList('board');
   // svelte-ignore state_referenced_locally (only the first choice)
   let choices = $state(choicesFor(way));
+  const playing = $derived(seated(choices));
+  const first = $derived(playing.find((captain) => captain === choices.first) ?? playing[0] ?? '');
 
   $effect(() => onchange(linesFor(choices)));
 </script>
@@ -63,16 +65,11 @@
         </select>
       </label>
     {/each}
-    {#if seated(choices).length > 1}
+    {#if playing.length > 1}
       <label class="field">
         Who starts
-        <select
-          bind:value={
-            () => seated(choices).find((captain) => captain === choices.first) ?? seated(choices)[0],
-            (first) => (choices.first = first ?? '')
-          }
-        >
-          {#each seated(choices) as captain (captain)}<option value={captain}>{nameOf(captain)}</option>{/each}
+        <select bind:value={() => first, (captain) => (choices.first = captain)}>
+          {#each playing as captain (captain)}<option value={captain}>{nameOf(captain)}</option>{/each}
         </select>
       </label>
     {/if}
