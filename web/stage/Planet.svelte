@@ -1,6 +1,6 @@
 <!-- A ringed world, lit from the upper left. The same `seed` gives the same one. It fills the width that it is given. -->
 <script lang="ts">
-  import { scatter, scattered } from './scatter.ts';
+  import { seededRandom, scattered } from './scatter.ts';
   import './styles.ts';
 
   const { seed = '' }: { seed?: string } = $props();
@@ -15,7 +15,7 @@
   const BANDS = 15;
 
   const id = $props.id();
-  const palette = $derived(PALETTES[Math.floor(scatter(seed)() * PALETTES.length)]!);
+  const palette = $derived(PALETTES[Math.floor(seededRandom(seed)() * PALETTES.length)]!);
   const bands = $derived(
     scattered(seed, BANDS, (next, index) => {
       const [y, swell] = [-104 + index * 14 + next() * 8, 3 + next() * 7];

@@ -78,12 +78,12 @@ const NAMED: Record<SeatId, number> = {
 };
 
 /** A numbered seat, such as `cadet3`, goes by its number, and any other by its letters. */
-function placeOf(seat: SeatId): number {
+function numberOf(seat: SeatId): number {
   const number = Number(/\d+$/.exec(seat)?.[0]);
   return NAMED[seat] ?? (number > 0 ? number - 1 : [...seat].reduce((sum, letter) => sum + letter.charCodeAt(0), 0));
 }
 
 /** Seats differ in shape as well as in colour, for people who cannot tell the colours apart. */
-export const hullOf = (seat: SeatId): Hull => HULLS[placeOf(seat) % HULLS.length]!;
+export const hullOf = (seat: SeatId): Hull => HULLS[numberOf(seat) % HULLS.length]!;
 export const colourOf = (seat: SeatId | undefined): string =>
-  seat === undefined ? 'var(--accent)' : COLOURS[placeOf(seat) % COLOURS.length]!;
+  seat === undefined ? 'var(--accent)' : COLOURS[numberOf(seat) % COLOURS.length]!;

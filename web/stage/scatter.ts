@@ -1,5 +1,5 @@
 /** Numbers from 0 up to 1 that are the same for the same words, so that every screen draws the same picture. */
-export function scatter(words: string): () => number {
+export function seededRandom(words: string): () => number {
   let state = [...words].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 2166136261);
   return () => {
     state = Math.imul(state ^ (state >>> 15), 2246822507) + 1013904223;
@@ -13,6 +13,6 @@ export function scattered<Thing>(
   count: number,
   make: (next: () => number, index: number) => Thing,
 ): Thing[] {
-  const next = scatter(words);
+  const next = seededRandom(words);
   return Array.from({ length: count }, (_, index) => make(next, index));
 }

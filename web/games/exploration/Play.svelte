@@ -24,12 +24,12 @@
   const over = $derived(game.view.step === 'over' && !(seat === TABLE && show.playing));
   const hiding = $derived(game.view.step === 'hide');
 
-  let heard = Infinity;
+  let announced = Infinity;
   $effect(() => {
     const { entries } = game;
     if (show.holdsVerdict) return;
-    untrack(() => announce(entries.slice(heard), game, show.speaker));
-    heard = entries.length;
+    untrack(() => announce(entries.slice(announced), game, show.speaker));
+    announced = entries.length;
   });
 
   function giveUp(): void {
@@ -45,7 +45,7 @@
 {:else if !isCaptain(seat)}
   {#await import('./display/TableDisplay.svelte') then { default: TableDisplay }}<TableDisplay {game} {show} />{/await}
 {:else if hiding}
-  {#await import('./editor/Hide.svelte') then { default: Hide }}<Hide {game} captain={seat} />{/await}
+  {#await import('./editor/HideMap.svelte') then { default: HideMap }}<HideMap {game} captain={seat} />{/await}
 {:else}
   <CaptainScreen {game} captain={seat} />
   <PhoneMoments

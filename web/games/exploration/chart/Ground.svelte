@@ -12,12 +12,12 @@
   const id = $props.id();
   const { x, y, width, height } = $derived(board.bounds);
   const cellEdges = (from: number, length: number): number[] => times(length, (index) => from + index);
-  const rules = (xs: number[], ys: number[]): string =>
+  const gridLines = (xs: number[], ys: number[]): string =>
     [...xs.map((at) => `M${at} ${y}v${height}`), ...ys.map((at) => `M${x} ${at}h${width}`)].join('');
   const sectorEdges = (from: number, length: number): number[] =>
     [from, SECTOR_SIZE, from + length].filter((at) => at >= from && at <= from + length);
-  const grid = $derived(rules(cellEdges(x, width), cellEdges(y, height)));
-  const edges = $derived(rules(sectorEdges(x, width), sectorEdges(y, height)));
+  const grid = $derived(gridLines(cellEdges(x, width), cellEdges(y, height)));
+  const edges = $derived(gridLines(sectorEdges(x, width), sectorEdges(y, height)));
 
   // A few cells have a star, at a place that looks random and never changes.
   const stars = $derived(

@@ -3,7 +3,7 @@
   import { isCaptain } from '../../../../server/games/exploration/public/ship.ts';
   import type { Stroke } from '../../../../server/games/exploration/public/tracks.ts';
   import { area, bearing, GLYPHS, lines, stamp } from './paths.ts';
-  import { colourOf, type Scene, type Token, type Vessel } from './scene.ts';
+  import { vesselColour, type Scene, type Token, type Vessel } from './scene.ts';
   import TokenShape from './TokenShape.svelte';
 
   const { scene, pixel }: { scene: Scene; pixel: number } = $props();
@@ -47,7 +47,7 @@
 <path d={area(scene.shades?.asked)} fill="var(--accent)" fill-opacity="0.35" />
 {#each tracks as { vessel, old, fresh, jumps } (vessel)}
   <g
-    stroke={colourOf(vessel)}
+    stroke={vesselColour(vessel)}
     stroke-linejoin="bevel"
     fill="none"
     transform="translate({lane(vessel)} {lane(vessel) / 2})"

@@ -1,7 +1,7 @@
 <!-- One thing on the chart, drawn about the origin with a radius of 10. Each kind has its own shape as well as colour. -->
 <script lang="ts">
   import HullShape from '../../../stage/HullShape.svelte';
-  import { colourOf, type Token } from './scene.ts';
+  import { vesselColour, type Token } from './scene.ts';
 
   const { kind, label, facing = 0 }: { kind: Token['kind']; label?: string; facing?: number } = $props();
 </script>
@@ -31,7 +31,7 @@
   <path d="M0-12L11-6V6L0 12L-11 6V-6z" fill="var(--text)" />
   <path d="M-11-6L0 0L11-6M0 0V12" fill="none" stroke="var(--bg)" stroke-width="1.6" />
 {:else}
-  <circle r="12" fill="var(--bg)" fill-opacity="0.7" stroke={colourOf(kind)} stroke-width="0.8" />
+  <circle r="12" fill="var(--bg)" fill-opacity="0.7" stroke={vesselColour(kind)} stroke-width="0.8" />
   <HullShape seat={kind} {facing} />
 {/if}
 

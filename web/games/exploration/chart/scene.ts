@@ -64,7 +64,7 @@ export const TOKEN_NAMES: Record<Token['kind'], string> = {
   green: 'Green',
 };
 
-export const colourOf = (vessel: Vessel): string => (vessel === 'borg' ? 'var(--text)' : `var(--seat-${vessel})`);
+export const vesselColour = (vessel: Vessel): string => (vessel === 'borg' ? 'var(--text)' : `var(--seat-${vessel})`);
 
 /** The tracks in a log, of one ship or of all. */
 export function tracksIn(board: Board, entries: readonly Pick<Entry, 'legs'>[], only?: Vessel): Map<Vessel, Stroke[]> {

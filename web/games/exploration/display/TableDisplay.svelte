@@ -12,7 +12,7 @@
   import Clocks from '../steps/Clocks.svelte';
   import Art, { loadArt } from './Art.svelte';
   import Base from './art/Base.svelte';
-  import Asking from './Asking.svelte';
+  import DisplayQuestion from './DisplayQuestion.svelte';
   import { goalOf, lanesOf, planetsShown, shareOfLane, winsPlanet } from './race.ts';
   import { tickerOf, withNames } from './ticker.ts';
   import Viewscreen from './Viewscreen.svelte';
@@ -92,7 +92,7 @@
     />
     <div class="stack words">
       {#if answer ?? view.question?.text}
-        <Asking {game} question={view.question} {answer} revealed={!inSuspense} />
+        <DisplayQuestion {game} question={view.question} {answer} revealed={!inSuspense} />
       {:else}
         {#key title}<p class={['title lettered', { own: isCaptainsMove || betweenTurns, long: title.length > 16 }]}>
             {title}

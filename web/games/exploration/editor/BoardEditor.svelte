@@ -38,7 +38,7 @@
   }
 
   /** A sector that moves to another corner changes places with the one that was there. */
-  function lay(sector: number, change: Partial<SectorLayout>): void {
+  function changeLayout(sector: number, change: Partial<SectorLayout>): void {
     const vacated = profile.layout[sector]!.corner;
     const layout = profile.layout.map((each, index) => {
       if (index === sector) return { ...each, ...change };
@@ -52,7 +52,7 @@
   <td>
     <select
       aria-label="Sector {sector + 1} {part}"
-      bind:value={() => profile.layout[sector]![part], (value) => lay(sector, { [part]: value })}
+      bind:value={() => profile.layout[sector]![part], (value) => changeLayout(sector, { [part]: value })}
     >
       {#each values as value (value)}<option {value}>{value.replace('-', ' ')}</option>{/each}
     </select>

@@ -8,7 +8,7 @@
   import Chart from '../chart/Chart.svelte';
   import { spaceTokens, tokenAt } from '../chart/scene.ts';
   import LineForm from '../steps/LineForm.svelte';
-  import { keeping } from './maps.ts';
+  import { filterCells } from './maps.ts';
   import EditorLayout from './EditorLayout.svelte';
 
   interface Props {
@@ -58,7 +58,7 @@
     else if (tool === 'flux') placeFlux(at);
     else if (tool === 'borg') map = { ...map, borg: at };
     else if (isCaptain(tool)) map = { ...map, starts: { ...map.starts, [tool]: at } };
-    else map = keeping(map, (other) => other !== at);
+    else map = filterCells(map, (other) => other !== at);
   }
 
   function placeTyped(text: string): boolean {

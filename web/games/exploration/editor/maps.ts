@@ -3,7 +3,7 @@ import type { Coordinate } from '../../../../server/games/exploration/public/coo
 import type { Scenario } from '../../../../server/games/exploration/public/scenario.ts';
 
 /** The map with only those things left whose cells pass the test. */
-export function keeping(map: Scenario, stays: (at: Coordinate) => boolean): Scenario {
+export function filterCells(map: Scenario, stays: (at: Coordinate) => boolean): Scenario {
   return {
     ...map,
     starts: Object.fromEntries(Object.entries(map.starts).filter(([, at]) => stays(at))),
@@ -13,7 +13,8 @@ export function keeping(map: Scenario, stays: (at: Coordinate) => boolean): Scen
   };
 }
 
-export const fittedTo = (board: Board, map: Scenario): Scenario => keeping(map, (at) => board.isOpen(board.cell(at)));
+export const fittedTo = (board: Board, map: Scenario): Scenario =>
+  filterCells(map, (at) => board.isOpen(board.cell(at)));
 
 export const emptyMap = (sectors: Scenario['sectors'], size: number): Scenario => ({
   sectors,
