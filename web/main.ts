@@ -16,6 +16,9 @@ function reloadOnceBridgeAnswers(): void {
 // A part of a page that fails to load, on bad Wi-Fi or after an upgrade, would leave a blank for good.
 addEventListener('vite:preloadError', reloadOnceBridgeAnswers, { once: true });
 
+// Every form is sent by its own `onsubmit`. Left to itself, the browser would also load the page afresh.
+addEventListener('submit', (event) => event.preventDefault(), true);
+
 guardAgainstDoubleTaps();
 showLargeText();
 

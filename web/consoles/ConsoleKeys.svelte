@@ -15,8 +15,7 @@
   let shown = $state.raw<ConsoleKey>();
   let origin = $state(location.origin);
 
-  async function create(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function create(): Promise<void> {
     shown = await attempt(api<ConsoleKey>('console-keys', { body: { name, facesCaptain, pegs } }));
     if (shown) name = '';
     await keys.refresh();

@@ -22,8 +22,7 @@
     onclose();
   }
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     try {
       await api(`decks/${id}/about`, { method: 'PUT', body: draft.value });
       onchange();

@@ -79,8 +79,7 @@
     event.currentTarget.value = '';
   }
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     saving = true;
     const saved = await attempt(api<{ id: string }>(`decks?${query}&${new URLSearchParams(about)}`, { body: upload }));
     saving = false;

@@ -37,8 +37,7 @@
     busy = false;
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
+  function submit(): void {
     const { wrong, accept, level, ...rest } = draft.value;
     void send({ ...rest, wrong: wrong.split('\n'), accept: accept.split('\n'), level: level || undefined });
   }

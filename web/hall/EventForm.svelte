@@ -13,8 +13,7 @@
   const edits = new Draft<Partial<EventLook>>('event', {});
   const look = $derived(saved.value && { ...saved.value, ...edits.value });
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     if (!(await attempt(api('event', { method: 'PUT', body: { name: look!.name, colour: look!.colour } })))) return;
     await saved.refresh();
     edits.clear();

@@ -10,8 +10,7 @@
   let code = $state('');
   let pairing = $state(false);
 
-  async function pair(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function pair(): Promise<void> {
     if (pairing) return;
     pairing = true;
     await network.after(api('relays', { body: { code } }).then(() => (code = '')));

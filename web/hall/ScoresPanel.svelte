@@ -26,7 +26,7 @@
 <section class="panel stack">
   <h2>Scoreboard</h2>
   <ScoreTable scores={ranking.scores} tied={ranking.tied} onremove={remove} />
-  <form class="row" onsubmit={(event) => (event.preventDefault(), find())}>
+  <form class="row" onsubmit={find}>
     <input type="search" bind:value={words} aria-label="Find a name" placeholder="Any player’s name" required />
     <button>Find</button>
   </form>
@@ -40,7 +40,7 @@
       <p class="muted" role="status">No player’s name has those words.</p>
     {/each}
   {/if}
-  <form class="row" onsubmit={(event) => (event.preventDefault(), attempt(downloadFigures(day)))}>
+  <form class="row" onsubmit={() => attempt(downloadFigures(day))}>
     <input type="date" bind:value={day} aria-label="Day" required />
     <button>Download the day's figures</button>
   </form>

@@ -40,8 +40,7 @@
   const deck = $derived(deckLine?.of(record) ?? decks[0]!.id);
   const isPreset = $derived(presets.some((preset) => preset.record(deck) === record));
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     if (await onsave({ name, record: whole })) edits.clear();
   }
 </script>

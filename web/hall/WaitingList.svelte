@@ -16,8 +16,7 @@
 
   const typed = new Draft('waiting-group', '');
 
-  function add(event: SubmitEvent): void {
-    event.preventDefault();
+  function add(): void {
     onchange(api('hall/waiting', { body: { name: typed.value }, repeatable: true }).then(() => typed.clear()));
   }
 

@@ -54,7 +54,7 @@
     </label>
   {/if}
   {#if isCommand && !result}
-    <form class="row" onsubmit={(event) => (event.preventDefault(), send(typed))}>
+    <form class="row" onsubmit={() => send(typed)}>
       <input
         bind:value={typed}
         aria-label="A record line"

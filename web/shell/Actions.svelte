@@ -9,7 +9,6 @@
   $effect(() => table.wantActions());
 
   async function sendTyped(event: SubmitEvent, { line, input }: Action): Promise<void> {
-    event.preventDefault();
     const form = event.target as HTMLFormElement;
     const typed = new FormData(form).get('typed') as string;
     if (await table.send(`${line} ${input?.kind === 'text' ? quote(typed) : typed}`)) form.reset();

@@ -17,8 +17,7 @@
   let identity = $state(signInFromLink());
   let typed = $state('');
 
-  function unlock(event: SubmitEvent): void {
-    event.preventDefault();
+  function unlock(): void {
     identity = signIn(keyIn(typed.trim()) ?? typed.trim());
   }
 </script>

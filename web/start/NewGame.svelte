@@ -13,8 +13,7 @@
   const pages = $derived(gamePages[game]);
   const lines = $derived(pages ? chosen : [choice.typed]);
 
-  async function start(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function start(): Promise<void> {
     starting = true;
     try {
       const { id } = await startTable({ record: recordOf(game, lines!), shared: choice.shared });

@@ -34,7 +34,7 @@
 <main class="page narrow stack">
   <p class="caption"><img src="/icon.svg" alt="" width="56" height="56" /> Pegbridge</p>
   <h1 class="lettered">Join a game</h1>
-  <form class="stack" onsubmit={(event) => (event.preventDefault(), find())}>
+  <form class="stack" onsubmit={find}>
     <CodeField bind:code={() => code, typed} autofocus />
     <p class="problem" role="alert">{problem}</p>
     <button class="primary big">Join</button>

@@ -50,10 +50,7 @@
     location.assign(seatPath(lastSeat));
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    void station.after(take((event.submitter as HTMLButtonElement).value));
-  }
+  const submit = ({ submitter }: SubmitEvent): unknown => station.after(take((submitter as HTMLButtonElement).value));
 </script>
 
 <svelte:head><title>Take a seat · Pegbridge</title></svelte:head>

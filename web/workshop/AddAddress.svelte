@@ -25,8 +25,7 @@
 
   let typed = $state('');
 
-  async function add(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function add(): Promise<void> {
     // A strip's address is most often copied from the browser that shows its page.
     const bare = kind === 'wled' ? typed.trim().replace(/^http:\/\/([^/#?]*).*/i, '$1') : typed.trim();
     const path = isAddress(bare) ? bare : `${kind}://${bare}`;

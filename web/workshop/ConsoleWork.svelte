@@ -29,8 +29,7 @@
   const name = untrack(() => new Draft(`workshop.${id}.name`, ''));
   const practice = $derived(id === PRACTICE_ID);
 
-  async function rename(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function rename(): Promise<void> {
     if (await workshop.perform({ do: 'name', id, name: name.value })) name.clear();
   }
 

@@ -20,8 +20,7 @@
   let problem = $state<string>();
   const mayHaveWifi = $derived(!FLASHABLE_BOARDS.some((kind) => kind === board));
 
-  function flash(event: SubmitEvent): void {
-    event.preventDefault();
+  function flash(): void {
     const wifi = mayHaveWifi ? { keep: undefined, join: { ...details }, remove: false as const }[radio] : undefined;
     problem = wifi ? wifiProblem(wifi) : undefined;
     if (problem) return;

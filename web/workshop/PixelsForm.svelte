@@ -18,8 +18,7 @@
     (typed.value = fields.map((old, at) => (at === hole ? text : old)));
   const spread = (count: number): unknown => (typed.value = spreadOver(0, count - 1).map(formatRange));
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     if (!(await workshop.perform({ do: 'pixels', id, ranges }))) return;
     typed.clear();
     show('Saved. The strip should show ten green, three blue and one red.');

@@ -75,11 +75,6 @@
     return true;
   }
 
-  function save(event: SubmitEvent): void {
-    event.preventDefault();
-    void store({ do: 'set', id, changes });
-  }
-
   async function importFile(file: File): Promise<void> {
     const text = await attempt(readFile(file));
     if (text === undefined) return;
@@ -99,7 +94,7 @@
     download(`${stored.name || id}.json`, formatSettingsFile(detail.model, draft), 'application/json');
 </script>
 
-<form class="stack" onsubmit={save}>
+<form class="stack" onsubmit={() => store({ do: 'set', id, changes })}>
   <div class="fields wide">
     <label class="field">
       Lamps
