@@ -25,9 +25,8 @@
   async function erase(): Promise<void> {
     if (!confirm(ERASE)) return;
     working = 'erasing';
-    erased = (await attempt(api('hall/erase-names', { body: { keep }, slow: true }))) !== undefined;
+    erased = await profiles.after(api('hall/erase-names', { body: { keep }, slow: true }));
     working = undefined;
-    await profiles.refresh();
   }
 
   async function save(date: string): Promise<void> {

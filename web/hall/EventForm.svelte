@@ -3,7 +3,6 @@
   import { api } from '../shell/api.ts';
   import { Draft } from '../shell/draft.svelte.ts';
   import FileField from '../shell/FileField.svelte';
-  import { attempt } from '../shell/toasts.svelte.ts';
   import EventMark, { followEvent } from './EventMark.svelte';
 
   /** A square of this side fits the limit even if it cannot be compressed at all. */
@@ -14,9 +13,8 @@
   const look = $derived(saved.value && { ...saved.value, ...edits.value });
 
   async function save(): Promise<void> {
-    if (!(await attempt(api('event', { method: 'PUT', body: { name: look!.name, colour: look!.colour } })))) return;
-    await saved.refresh();
-    edits.clear();
+    const { name, colour } = look!;
+    if (await saved.after(api('event', { method: 'PUT', body: { name, colour } }))) edits.clear();
   }
 
   /** Every display and phone loads the logo, so a photograph of many megabytes is shrunk here. */

@@ -20,7 +20,7 @@
 
   const hall = new Polled(() => api<HallReport>('hall'), 1000);
 
-  const act = (body: StaffAction, bridge?: string): Promise<void> =>
+  const act = (body: StaffAction, bridge?: string): Promise<boolean> =>
     hall.after(api(`hall/actions${bridge ? `?bridge=${encodeURIComponent(bridge)}` : ''}`, { body }));
 </script>
 

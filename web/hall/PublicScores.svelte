@@ -1,13 +1,10 @@
 <script lang="ts">
-  import type { PublicBoard } from '../../server/hall/public/report.ts';
-  import { api } from '../shell/api.ts';
-  import { Polled } from '../shell/polled.svelte.ts';
   import EventMark, { followEvent } from './EventMark.svelte';
-  import ScoreTable from './ScoreTable.svelte';
+  import ScoreTable, { followScoreboard } from './ScoreTable.svelte';
 
   const ROWS_A_COLUMN = 10;
   const GROUPS_NAMED = 6;
-  const board = new Polled(() => api<PublicBoard>('scoreboard', { key: '' }), 4000);
+  const board = followScoreboard();
   const event = followEvent();
 </script>
 

@@ -1,5 +1,10 @@
 <script lang="ts" module>
-  import type { Score } from '../../server/hall/public/report.ts';
+  import type { PublicBoard, Score } from '../../server/hall/public/report.ts';
+  import { api } from '../shell/api.ts';
+  import { Polled } from '../shell/polled.svelte.ts';
+
+  /** Call it as a component starts. */
+  export const followScoreboard = (): Polled<PublicBoard> => new Polled(() => api('scoreboard', { key: '' }), 4000);
 
   /** Equals share a place. */
   export const placeAmong = (scores: Score[], { wins, games, fastestWinMs }: Score): number =>

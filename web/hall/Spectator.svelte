@@ -1,16 +1,15 @@
 <!-- For a projector or a stream: exhibition games as they are played, and replays of the hall's finished games. -->
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { PublicBoard } from '../../server/hall/public/report.ts';
   import { gamePages } from '../games/list.ts';
   import NoSeat from '../play/NoSeat.svelte';
-  import { api } from '../shell/api.ts';
   import { Polled } from '../shell/polled.svelte.ts';
   import Stars from '../stage/Stars.svelte';
   import '../stage/styles.ts';
   import EventMark, { followEvent } from './EventMark.svelte';
   import PlainSpectacle from './PlainSpectacle.svelte';
   import { Programme, REPLAY_MS } from './programme.ts';
+  import { followScoreboard } from './ScoreTable.svelte';
   import Winners from './Winners.svelte';
   import { keptWithPage } from '../station/guest.ts';
 
@@ -24,7 +23,7 @@
 
   const programme = new Programme(keptKey.read() ?? '');
   const onShow = new Polled(() => programme.next(), 1000);
-  const board = new Polled(() => api<PublicBoard>('scoreboard', { key: '' }), 4000);
+  const board = followScoreboard();
   const event = followEvent();
   const spectacle = $derived(onShow.value?.spectacle);
   const game = $derived(spectacle?.game ?? '');

@@ -5,7 +5,6 @@
   import Paged from '../shell/Paged.svelte';
   import { Polled } from '../shell/polled.svelte.ts';
   import { ShelfList } from '../shell/shelf.svelte.ts';
-  import { attempt } from '../shell/toasts.svelte.ts';
   import StationForm from './StationForm.svelte';
 
   const stations = new Polled(() => api<StationEntry[]>('stations'), 5000);
@@ -15,12 +14,6 @@
   const lastOrdinary = $derived(
     stations.value?.findLast(({ record }) => !record.toLowerCase().includes(EXHIBITION_LINE)),
   );
-
-  async function save(change: Promise<unknown>): Promise<boolean> {
-    const answer = await attempt(change);
-    await stations.refresh();
-    return answer !== undefined;
-  }
 
   function remove({ id, name }: StationEntry): void {
     if (confirm(`Remove ${name}? Its sign will stop working.`))
@@ -35,7 +28,7 @@
         <StationForm
           saved={station}
           decks={decks.items}
-          onsave={(body) => save(api(`stations/${station.id}`, { method: 'PUT', body }))}
+          onsave={(body) => stations.after(api(`stations/${station.id}`, { method: 'PUT', body }))}
           onremove={() => remove(station)}
         />
       {/each}
@@ -44,6 +37,6 @@
   <StationForm
     saved={{ name: `Table ${stations.value.length + 1}`, record: lastOrdinary?.record }}
     decks={decks.items}
-    onsave={(body) => save(api('stations', { body, repeatable: true }))}
+    onsave={(body) => stations.after(api('stations', { body, repeatable: true }))}
   />
 {/if}

@@ -1,9 +1,6 @@
 <!-- What every big screen shows once the day is closed. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { PublicBoard } from '../../server/hall/public/report.ts';
-  import { api } from '../shell/api.ts';
-  import { Polled } from '../shell/polled.svelte.ts';
   import Ship from '../stage/Ship.svelte';
   import Stars from '../stage/Stars.svelte';
   import '../stage/styles.ts';
@@ -11,14 +8,14 @@
   import { minutesAndSeconds } from '../shell/time.ts';
   import { dayInWords } from './day.ts';
   import EventMark, { followEvent } from './EventMark.svelte';
-  import { placeAmong } from './ScoreTable.svelte';
+  import { followScoreboard, placeAmong } from './ScoreTable.svelte';
 
   const { children }: { children?: Snippet } = $props();
 
   const STEPS = ['yellow', 'blue', 'red'];
   const event = followEvent();
-  const board = new Polled(() => api<PublicBoard>('scoreboard', { key: '' }), 4000);
-  const { day, stage } = $derived(board.value ?? ({} as Partial<PublicBoard>));
+  const board = followScoreboard();
+  const day = $derived(board.value?.day);
   const winners = $derived(day?.winners ?? []);
 </script>
 
@@ -28,7 +25,9 @@
     <EventMark look={event.value} />
     <h1 class="lettered">Thank you for playing</h1>
     {#if winners.length > 0}
-      <h2 class="lettered">{stage === 'closed' ? 'Today’s winners' : 'In the lead, as the last games finish'}</h2>
+      <h2 class="lettered">
+        {board.value?.stage === 'closed' ? 'Today’s winners' : 'In the lead, as the last games finish'}
+      </h2>
       <ol class="unmarked">
         {#each winners.slice(0, STEPS.length) as score, index (index)}
           {const place = $derived(placeAmong(winners, score))}

@@ -47,9 +47,10 @@ export class Polled<Value> {
     [this.value, this.problem] = [answer.value, answer.problem];
   }
 
-  /** Shows why a change failed, if it does, and then what came of it. */
-  async after(change: Promise<unknown>): Promise<void> {
-    await attempt(change);
+  /** Shows why a change failed, if it does, and then what came of it. Resolves to whether it was made. */
+  async after(change: Promise<unknown>): Promise<boolean> {
+    const made = await attempt(change.then(() => true));
     await this.refresh();
+    return made ?? false;
   }
 }

@@ -1,12 +1,10 @@
 <!-- A station's display between games. It sells the game, says how to join, and shows who has. -->
 <script lang="ts">
   import { EXHIBITION_NOTICE } from '../../server/engine/public/exhibition.ts';
-  import type { DisplayNews, PublicBoard } from '../../server/hall/public/report.ts';
+  import type { DisplayNews } from '../../server/hall/public/report.ts';
   import { gamePages } from '../games/list.ts';
   import EventMark, { followEvent } from '../hall/EventMark.svelte';
-  import ScoreTable from '../hall/ScoreTable.svelte';
-  import { api } from '../shell/api.ts';
-  import { Polled } from '../shell/polled.svelte.ts';
+  import ScoreTable, { followScoreboard } from '../hall/ScoreTable.svelte';
   import SoundButton from '../stage/SoundButton.svelte';
   import { Speaker } from '../stage/speaker.svelte.ts';
   import '../stage/styles.ts';
@@ -28,7 +26,7 @@
   const { station, news, problem, onstart, onshare }: Props = $props();
 
   const BEST_SHOWN = 3;
-  const board = new Polled(() => api<PublicBoard>('scoreboard', { key: '' }), 4000);
+  const board = followScoreboard();
   const event = followEvent();
   const pages = $derived(gamePages[news.game]);
   const howTo = $derived(pages?.demos?.howTo());

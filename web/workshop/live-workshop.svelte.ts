@@ -2,7 +2,6 @@ import type { MonitoredLine, WorkshopOrder, WorkshopView } from '../../server/wo
 import { api } from '../shell/api.ts';
 import { Draft } from '../shell/draft.svelte.ts';
 import { Polled } from '../shell/polled.svelte.ts';
-import { attempt } from '../shell/toasts.svelte.ts';
 
 const LINES_KEPT = 300;
 
@@ -17,7 +16,7 @@ export class LiveWorkshop {
   readonly #polled: Polled<WorkshopView>;
 
   constructor(everyMs: number) {
-    this.#polled = new Polled(() => this.#look(), everyMs);
+    this.#polled = new Polled(() => this.#fetchView(), everyMs);
   }
 
   get view(): WorkshopView | undefined {
@@ -35,13 +34,11 @@ export class LiveWorkshop {
   }
 
   /** Resolves to whether it was done. A refusal is shown for you. */
-  async perform(order: WorkshopOrder): Promise<boolean> {
-    const done = await attempt(api('workshop', { body: order }));
-    await this.#polled.refresh();
-    return done !== undefined;
+  perform(order: WorkshopOrder): Promise<boolean> {
+    return this.#polled.after(api('workshop', { body: order }));
   }
 
-  async #look(): Promise<WorkshopView> {
+  async #fetchView(): Promise<WorkshopView> {
     if (document.hidden && this.view) return this.view;
     const connected = this.view?.consoles.filter((console) => console.connected) ?? [];
     const focus = (connected.find(({ id }) => id === this.#chosen.value) ?? connected[0])?.id ?? this.#chosen.value;
