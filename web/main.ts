@@ -2,7 +2,7 @@ import './shell/old-browsers.ts';
 import { mount, type Component } from 'svelte';
 import { screens } from './routes.ts';
 import { guardAgainstDoubleTaps } from './shell/double-taps.ts';
-import { showLargeText } from './shell/large-text.ts';
+import { applyTextSize } from './shell/LargeText.svelte';
 import './shell/theme.css';
 import Toasts from './shell/Toasts.svelte';
 
@@ -20,7 +20,7 @@ addEventListener('vite:preloadError', reloadOnceBridgeAnswers, { once: true });
 addEventListener('submit', (event) => event.preventDefault(), true);
 
 guardAgainstDoubleTaps();
-showLargeText();
+applyTextSize();
 
 const [name = '', ...path] = location.pathname.slice(1).split('/').map(decodeURIComponent);
 // A top-level await here would make the bundler put one more request in front of each screen.

@@ -5,7 +5,7 @@
   import { show } from '../shell/toasts.svelte.ts';
   import DeckHeading from './DeckHeading.svelte';
   import Pager from '../shell/Pager.svelte';
-  import ReadOn from '../shell/ReadOn.svelte';
+  import NextPageButton from '../shell/NextPageButton.svelte';
   import QuestionForm from './QuestionForm.svelte';
   import QuestionText from './QuestionText.svelte';
 
@@ -80,7 +80,7 @@
         <li>No question has all of those words.</li>
       {/each}
     </ul>
-    <ReadOn bind:from size={PAGE_SIZE} total={deck.found} {top} />
+    <NextPageButton bind:from size={PAGE_SIZE} total={deck.found} {top} />
   </section>
 {/if}
 

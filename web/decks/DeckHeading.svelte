@@ -2,18 +2,14 @@
   import type { DeckPage } from '../../server/decks/public/messages.ts';
   import { questionCount } from '../../server/decks/public/question.ts';
   import { MAX_NAME_LENGTH } from '../../server/common/public/limits.ts';
-  import { api, request } from '../shell/api.ts';
-  import { download } from '../shell/download.ts';
+  import { api } from '../shell/api.ts';
+  import { downloadFrom } from '../shell/files.ts';
   import { attempt } from '../shell/toasts.svelte.ts';
   import AboutForm from './AboutForm.svelte';
 
   const { id, deck, onchange }: { id: string; deck: DeckPage; onchange: () => void } = $props();
   const { name, source = '', licence = '', total, builtIn } = $derived(deck);
   let relabelling = $state(false);
-
-  async function exportCsv(): Promise<void> {
-    download(`${id}.csv`, await (await request(`decks/${id}/csv`)).blob(), 'text/csv');
-  }
 
   async function copy(): Promise<void> {
     const body = { name: `Copy of ${name}`.slice(0, MAX_NAME_LENGTH) };
@@ -30,7 +26,7 @@
 <h1>{name}</h1>
 <p class="muted">{questionCount(total)} · Source: {source || 'not given'} · Licence: {licence || 'not given'}</p>
 <div class="row">
-  <button onclick={() => attempt(exportCsv())}>Export CSV</button>
+  <button onclick={() => attempt(downloadFrom(`decks/${id}/csv`, `${id}.csv`))}>Export CSV</button>
   <a class="button" href="/decks/{id}/cards">Print as cards</a>
   <button onclick={() => attempt(copy())}>{builtIn ? 'Make a copy to edit' : 'Make a copy'}</button>
   {#if !builtIn}

@@ -3,11 +3,11 @@
   import { counted, listed } from '../../server/common/public/words.ts';
   import type { Profile } from '../../server/store/profiles.ts';
   import { api } from '../shell/api.ts';
+  import { downloadFrom } from '../shell/files.ts';
   import Paged from '../shell/Paged.svelte';
   import { Polled } from '../shell/polled.svelte.ts';
   import { attempt } from '../shell/toasts.svelte.ts';
-  import { dayInWords, followDay, moveTo, STAGE_NEWS } from './day.ts';
-  import { dateOf, downloadBackup, downloadFigures } from './downloads.ts';
+  import { dateOf, dayInWords, downloadFigures, followDay, moveTo, STAGE_NEWS } from './day.ts';
   import ScoreTable from './ScoreTable.svelte';
 
   const TABLES_NAMED = 6;
@@ -30,8 +30,9 @@
   }
 
   async function save(date: string): Promise<void> {
+    const name = `pegbridge-${date}.sqlite`;
     working = 'saving';
-    savedAs = await attempt(downloadBackup(date));
+    savedAs = await attempt(downloadFrom('backup', name, { slow: true }).then(() => name));
     working = undefined;
   }
 

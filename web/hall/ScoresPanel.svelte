@@ -3,7 +3,7 @@
   import type { Ranking } from '../../server/hall/public/report.ts';
   import { api } from '../shell/api.ts';
   import { attempt } from '../shell/toasts.svelte.ts';
-  import { dateOf, downloadFigures } from './downloads.ts';
+  import { dateOf, downloadFigures } from './day.ts';
   import ScoreTable from './ScoreTable.svelte';
 
   const { ranking, onremove }: { ranking: Ranking; onremove: (name: string) => Promise<unknown> } = $props();

@@ -3,6 +3,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { gamePages } from '../games/list.ts';
   import NoSeat from '../play/NoSeat.svelte';
+  import { keptWithPage } from '../shell/kept.ts';
   import { Polled } from '../shell/polled.svelte.ts';
   import Stars from '../stage/Stars.svelte';
   import '../stage/styles.ts';
@@ -11,7 +12,6 @@
   import { Programme, REPLAY_MS } from './programme.ts';
   import { followScoreboard } from './ScoreTable.svelte';
   import Winners from './Winners.svelte';
-  import { keptWithPage } from '../station/guest.ts';
 
   const TICK_MS = 250;
   const BEST_SHOWN = 3;

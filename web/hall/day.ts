@@ -1,6 +1,7 @@
 import { counted } from '../../server/common/public/words.ts';
 import type { DayReport, DaySummary, Stage } from '../../server/hall/public/day.ts';
 import { api } from '../shell/api.ts';
+import { downloadFrom } from '../shell/files.ts';
 import { Polled } from '../shell/polled.svelte.ts';
 
 /** Where the day stands, as staff are told it. */
@@ -16,6 +17,12 @@ export const followDay = (): Polled<DayReport> => new Polled(() => api<DayReport
 
 export const moveTo = (stage: Stage, keepScores = false): Promise<unknown> =>
   api('hall/day', { method: 'PUT', body: { stage, keepScores } });
+
+/** As `2027-01-30`, in this device's time zone. */
+export const dateOf = (epochMs: number): string => new Date(epochMs).toLocaleDateString('sv');
+
+export const downloadFigures = (date: string): Promise<void> =>
+  downloadFrom(`hall/figures?day=${date}`, `games-${date}.csv`);
 
 export function dayInWords({ games, seats, playedMs, busiest }: DaySummary): string {
   if (games === 0) return 'No game has been scored today.';

@@ -3,7 +3,7 @@
   import { gamePages } from '../games/list.ts';
   import { hostKey } from '../shell/api.ts';
   import Dialog from '../shell/Dialog.svelte';
-  import { download } from '../shell/download.ts';
+  import { download } from '../shell/files.ts';
   import LargeText from '../shell/LargeText.svelte';
   import type { LiveTable } from '../shell/live-table.svelte.ts';
   import { attempt } from '../shell/toasts.svelte.ts';

@@ -3,7 +3,7 @@
   import { flushSync, type Snippet } from 'svelte';
   import { matching, searchWords } from '../../server/common/public/search.ts';
   import Pager from './Pager.svelte';
-  import ReadOn from './ReadOn.svelte';
+  import NextPageButton from './NextPageButton.svelte';
 
   interface Props {
     items: readonly Item[];
@@ -40,7 +40,7 @@
   <p class="muted" role="status">Nothing has all of those words.</p>
 {:else}
   {@render children(printing ? found : found.slice(from, from + size), found.length)}
-  <ReadOn bind:from={() => from, (first) => (turnedTo = first)} {size} total={found.length} {top} />
+  <NextPageButton bind:from={() => from, (first) => (turnedTo = first)} {size} total={found.length} {top} />
 {/if}
 
 <style>

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { outOfTouch, slowOrders } from './contact.svelte.ts';
-  import { toast } from './toasts.svelte.ts';
+  import { outOfTouch, slowOrders, toast } from './toasts.svelte.ts';
 </script>
 
 <div class="toasts no-print" role="alert">

@@ -31,3 +31,16 @@ export const kept = <Value>(name: string): Kept<Value> => ({
   keep: (value) => keepText(name, JSON.stringify(value)),
   forget: () => keepText(name, null),
 });
+
+/** Also kept with the page's place in the history, so that a reload or Back finds it even when storage is blocked. */
+export function keptWithPage<Value>(name: string): Pick<Kept<Value | null>, 'read' | 'keep'> {
+  const stored = kept<Value | null>(name);
+  const withPage = (): Record<string, Value> | null => history.state as Record<string, Value> | null;
+  return {
+    read: () => stored.read() ?? withPage()?.[name] ?? null,
+    keep(value) {
+      stored.keep(value);
+      history.replaceState({ ...withPage(), [name]: value }, '');
+    },
+  };
+}

@@ -1,6 +1,6 @@
 import type { Update } from '../../server/api/public/messages.ts';
 import { randomId } from './api.ts';
-import { slowOrders } from './contact.svelte.ts';
+import { slowOrders } from './toasts.svelte.ts';
 import type { RejoiningSocket } from './socket.ts';
 
 interface Unanswered {

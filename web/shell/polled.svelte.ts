@@ -1,6 +1,5 @@
 import type { ApiError } from './api.ts';
-import { outOfTouch } from './contact.svelte.ts';
-import { attempt } from './toasts.svelte.ts';
+import { attempt, outOfTouch } from './toasts.svelte.ts';
 
 const OVERDUE_MS = 4000;
 

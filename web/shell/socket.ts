@@ -1,5 +1,5 @@
 import { PAGE_HEARTBEAT_MS } from '../../server/api/public/messages.ts';
-import { outOfTouch } from './contact.svelte.ts';
+import { outOfTouch } from './toasts.svelte.ts';
 
 export interface SocketOptions<Message> {
   /** What follows `/api/`. It is asked for at each attempt, so it can carry a cursor. */

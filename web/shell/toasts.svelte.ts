@@ -1,4 +1,12 @@
+import { SvelteSet } from 'svelte/reactivity';
+
 const SHOWN_MS = 7000;
+
+/** The sockets and polls of this page that have stopped hearing from the bridge. */
+export const outOfTouch = new SvelteSet<object>();
+
+/** The orders of this page that the bridge has been slow to answer. */
+export const slowOrders = new SvelteSet<string>();
 
 export const toast = $state<{ text: string; kind: 'problem' | 'notice' }>({ text: '', kind: 'notice' });
 
@@ -8,7 +16,7 @@ export function dismiss(): void {
   toast.text = '';
 }
 
-/** Shows a passing message at the foot of the page, in place of the last one. */
+/** Shows a passing message at the top of the page, in place of the last one. */
 export function show(text: string, kind: 'problem' | 'notice' = 'notice'): void {
   toast.text = text;
   toast.kind = kind;

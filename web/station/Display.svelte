@@ -5,12 +5,13 @@
   import NoSeat from '../play/NoSeat.svelte';
   import SeatAtTable from '../play/SeatAtTable.svelte';
   import { api, type ApiError } from '../shell/api.ts';
+  import { keptWithPage } from '../shell/kept.ts';
   import type { LiveTable } from '../shell/live-table.svelte.ts';
   import { Polled } from '../shell/polled.svelte.ts';
   import SoundButton from '../stage/SoundButton.svelte';
   import { isDisplaySounding, Speaker } from '../stage/speaker.svelte.ts';
   import QrCode from '../shell/QrCode.svelte';
-  import { joinOrigin, keptWithPage, nameGuests, tellStation } from './guest.ts';
+  import { joinOrigin, nameGuests, tellStation } from './guest.ts';
   import Lobby from './Lobby.svelte';
   import MoreTime from './MoreTime.svelte';
 

@@ -3,13 +3,13 @@
   import { EXHIBITION_NOTICE } from '../../server/engine/public/exhibition.ts';
   import type { Seated, JoinNews } from '../../server/hall/public/report.ts';
   import { api, type ApiError } from '../shell/api.ts';
-  import { keepText, readKeptText } from '../shell/kept.ts';
+  import { keepText, keptWithPage, readKeptText } from '../shell/kept.ts';
   import LargeText from '../shell/LargeText.svelte';
   import { Polled } from '../shell/polled.svelte.ts';
   import Ship from '../stage/Ship.svelte';
   import '../stage/styles.ts';
   import CodeField from './CodeField.svelte';
-  import { inMinutes, keptWithPage, lastRequest, seatPath, takeSeat } from './guest.ts';
+  import { inMinutes, lastRequest, seatPath, takeSeat } from './guest.ts';
   import Starfield from './Starfield.svelte';
 
   /** Where a station's sign, its display's QR code and its typed code all lead. */

@@ -1,7 +1,7 @@
 import type { DisplayNews, Seated, StationNews } from '../../server/hall/public/report.ts';
 import { isThisMachine } from '../shell/address.ts';
 import { api, randomId } from '../shell/api.ts';
-import { kept, type Kept } from '../shell/kept.ts';
+import { kept, keptWithPage } from '../shell/kept.ts';
 import type { LiveTable } from '../shell/live-table.svelte.ts';
 import { attempt } from '../shell/toasts.svelte.ts';
 
@@ -13,19 +13,6 @@ export interface SeatRequest {
   seat: string;
   name: string;
   choice?: string;
-}
-
-/** Also kept with the page's place in the history, so that a reload or Back finds it even when storage is blocked. */
-export function keptWithPage<Value>(name: string): Pick<Kept<Value | null>, 'read' | 'keep'> {
-  const stored = kept<Value | null>(name);
-  const withPage = (): Record<string, Value> | null => history.state as Record<string, Value> | null;
-  return {
-    read: () => stored.read() ?? withPage()?.[name] ?? null,
-    keep(value) {
-      stored.keep(value);
-      history.replaceState({ ...withPage(), [name]: value }, '');
-    },
-  };
 }
 
 /** How this phone got its last seat at a station. A rematch asks for the same again. */

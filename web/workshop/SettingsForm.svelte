@@ -20,10 +20,9 @@
   import { MAX_MESSAGE_BYTES } from '../../server/common/public/limits.ts';
   import { listed, titled } from '../../server/common/public/words.ts';
   import Dialog from '../shell/Dialog.svelte';
-  import { download } from '../shell/download.ts';
   import { Draft } from '../shell/draft.svelte.ts';
   import FileField from '../shell/FileField.svelte';
-  import { readFile } from '../shell/read-file.ts';
+  import { download, readFile } from '../shell/files.ts';
   import { attempt, show } from '../shell/toasts.svelte.ts';
   import type { LiveWorkshop } from './live-workshop.svelte.ts';
   import PinSelect from './PinSelect.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ConsoleKeys from '../consoles/ConsoleKeys.svelte';
   import ConsoleList from './ConsoleList.svelte';
-  import ConsoleWork from './ConsoleWork.svelte';
+  import ConsolePanel from './ConsolePanel.svelte';
   import { LiveWorkshop } from './live-workshop.svelte.ts';
   import MicroPythonImages from './MicroPythonImages.svelte';
   import PortList from './PortList.svelte';
@@ -28,7 +28,7 @@
     </div>
 
     {#if view.detail && focused}
-      {#key focused.id}<ConsoleWork {workshop} summary={focused} detail={view.detail} />{/key}
+      {#key focused.id}<ConsolePanel {workshop} summary={focused} detail={view.detail} />{/key}
     {:else}
       <section class="panel stack">
         <h2>From a wired board to a console</h2>

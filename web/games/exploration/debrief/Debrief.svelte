@@ -4,7 +4,7 @@
   import type { Moment } from '../../../../server/games/exploration/public/entry.ts';
   import type { Captain } from '../../../../server/games/exploration/public/ship.ts';
   import Consoles from '../../../consoles/Consoles.svelte';
-  import { download } from '../../../shell/download.ts';
+  import { download } from '../../../shell/files.ts';
   import { attempt } from '../../../shell/toasts.svelte.ts';
   import Chart from '../chart/Chart.svelte';
   import { spaceOf } from '../chart/scene.ts';

@@ -5,10 +5,9 @@
   import { MAX_NAME_LENGTH } from '../../../../server/common/public/limits.ts';
   import { explain, type Outcome } from '../../../../server/common/public/outcome.ts';
   import { api } from '../../../shell/api.ts';
-  import { download } from '../../../shell/download.ts';
   import { Draft } from '../../../shell/draft.svelte.ts';
   import FileField from '../../../shell/FileField.svelte';
-  import { readFile } from '../../../shell/read-file.ts';
+  import { download, readFile } from '../../../shell/files.ts';
   import { attempt, show } from '../../../shell/toasts.svelte.ts';
   import { ShelfList } from '../../../shell/shelf.svelte.ts';
 

@@ -1,6 +1,0 @@
-/** Offers a file to save. */
-export function download(name: string, content: BlobPart, type = 'text/plain'): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
