@@ -54,14 +54,12 @@
 {#if shown}
   {const link = $derived(`${origin}/console/${shown.id}#${shown.key}`)}
   <Dialog label={shown.name} onclose={() => (shown = undefined)}>
-    <div class="stack">
-      <h2>{shown.name}</h2>
-      <p>Scan this on the spare phone or tablet. It then takes a seat as a plugged-in console does, game after game.</p>
-      <QrCode text={link} label="The link for {shown.name}" />
-      <a href={link} target="_blank">Open it on this computer</a>
-      <AddressChoice bind:origin />
-      <p>A script needs the identity <code>{shown.id}</code> and the key <code>{shown.key}</code></p>
-      <button onclick={() => (shown = undefined)}>Done</button>
-    </div>
+    <h2>{shown.name}</h2>
+    <p>Scan this on the spare phone or tablet. It then takes a seat as a plugged-in console does, game after game.</p>
+    <QrCode text={link} label="The link for {shown.name}" />
+    <a href={link} target="_blank">Open it on this computer</a>
+    <AddressChoice bind:origin />
+    <p>A script needs the identity <code>{shown.id}</code> and the key <code>{shown.key}</code></p>
+    <button onclick={() => (shown = undefined)}>Done</button>
   </Dialog>
 {/if}

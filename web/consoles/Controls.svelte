@@ -40,11 +40,9 @@
   </div>
   <div class="helm">
     <div class="compass">
-      {#each COMPASS as key (key)}{@render button(
-          key,
-          key === 'engage' ? 'Engage' : key.slice(-3),
-          key === 'engage',
-        )}{/each}
+      {#each COMPASS as key (key)}
+        {#if key === 'engage'}{@render button(key, 'Engage', true)}{:else}{@render button(key, key.slice(-3))}{/if}
+      {/each}
     </div>
     <div class="soft">
       {@render button('warp-up', 'Warp +')}

@@ -16,7 +16,7 @@
   $effect(() => void (doubt && (open = true)));
 
   /** Whoever changes one part of the layout has seen the rest, and so vouches for it. */
-  const lay = (change: ImportChoices): void => void Object.assign(choices, { columns, firstLine }, change);
+  const setLayout = (change: ImportChoices): void => void Object.assign(choices, { columns, firstLine }, change);
 </script>
 
 <details bind:open>
@@ -27,7 +27,7 @@
         <li class={{ muted: role === 'skip' }}>
           <select
             aria-label="Column {at + 1}"
-            bind:value={() => role, (chosen) => lay({ columns: columns.with(at, chosen) })}
+            bind:value={() => role, (chosen) => setLayout({ columns: columns.with(at, chosen) })}
           >
             {#each Object.entries(COLUMN_ROLES) as [value, label] (value)}<option {value}>{label}</option>{/each}
           </select>
@@ -45,7 +45,7 @@
             type="number"
             min="1"
             value={firstLine}
-            onchange={(event) => lay({ firstLine: event.currentTarget.valueAsNumber || undefined })}
+            onchange={(event) => setLayout({ firstLine: event.currentTarget.valueAsNumber || undefined })}
           />
         </label>
       {/if}
@@ -60,7 +60,7 @@
       {/if}
     </div>
     {#if doubt?.choice === 'columns' && !choices.columns}
-      <div><button onclick={() => lay({})}>These columns are right</button></div>
+      <div><button onclick={() => setLayout({})}>These columns are right</button></div>
     {/if}
   </div>
 </details>

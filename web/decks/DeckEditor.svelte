@@ -4,7 +4,7 @@
   import { api, ApiError } from '../shell/api.ts';
   import { show } from '../shell/toasts.svelte.ts';
   import DeckHeading from './DeckHeading.svelte';
-  import Pager from '../shell/Pager.svelte';
+  import Pager, { lastPage } from '../shell/Pager.svelte';
   import NextPageButton from '../shell/NextPageButton.svelte';
   import QuestionForm from './QuestionForm.svelte';
   import QuestionText from './QuestionText.svelte';
@@ -29,11 +29,9 @@
     problem = answer instanceof Error ? answer.message : '';
     if (answer instanceof Error) return;
     deck = answer;
-    if (from > 0 && from >= answer.found) from = lastPage(answer.found);
+    if (from > 0 && from >= answer.found) from = lastPage(answer.found, PAGE_SIZE);
   }
   $effect(() => void load());
-
-  const lastPage = (count: number): number => Math.max(0, Math.ceil(count / PAGE_SIZE) - 1) * PAGE_SIZE;
 
   async function catchUp(): Promise<void> {
     const { at, question } = editing!;
@@ -52,7 +50,7 @@
       throw error;
     }
     show(question ? 'Saved.' : 'Removed.');
-    if (at === undefined) [find, from] = ['', lastPage(deck!.total + 1)];
+    if (at === undefined) [find, from] = ['', lastPage(deck!.total + 1, PAGE_SIZE)];
     await load();
   }
 </script>

@@ -1,6 +1,7 @@
 <!-- For a projector or a stream: exhibition games as they are played, and replays of the hall's finished games. -->
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
+  import { clamp } from '../../server/common/public/numbers.ts';
   import { gamePages } from '../games/list.ts';
   import NoSeat from '../play/NoSeat.svelte';
   import { keptWithPage } from '../shell/kept.ts';
@@ -38,7 +39,7 @@
   const share = $derived(
     !onShow.value || spectacle!.live || prefersReducedMotion.current
       ? 1
-      : Math.max(0, Math.min(1, (now - onShow.value.since) / REPLAY_MS)),
+      : clamp((now - onShow.value.since) / REPLAY_MS, 0, 1),
   );
 
   function fillScreen(): void {

@@ -5,6 +5,7 @@
   import type { ShelfItem } from '../../server/store/stored-library.ts';
   import { gamePages } from '../games/list.ts';
   import { Draft } from '../shell/draft.svelte.ts';
+  import { recordOf } from '../start/quick-start.ts';
 
   interface Props {
     /** A station that is yet to be added has no id, and takes the first demo if it has no record. */
@@ -20,7 +21,7 @@
   const presets = Object.entries(gamePages).flatMap(([game, pages]) =>
     (pages?.demos?.presets ?? []).map(({ label, lines }) => ({
       label,
-      record: (deck: string) => [`game ${game}`, ...lines(deck)].join('\n'),
+      record: (deck: string) => recordOf(game, lines(deck)),
     })),
   );
 

@@ -20,7 +20,7 @@
     onchange(api('hall/waiting', { body: { name: typed.value }, repeatable: true }).then(() => typed.clear()));
   }
 
-  function remove({ id, name }: WaitingGroup): void {
+  function remove(id: string, name: string): void {
     // A group that is taken off by mistake can only go back on at the end.
     if (isCalled(id) || confirm(`${name} has not been called yet. Take them off the list?`))
       onchange(api(`hall/waiting/${id}`, { method: 'DELETE' }));
@@ -35,7 +35,7 @@
         <bdi>{name}</bdi>
         <span class="muted">since {timeOfDay(since)}</span>
       </p>
-      <button aria-label="Done: {name}" onclick={() => remove({ id, name, since })}> Done </button>
+      <button aria-label="Done: {name}" onclick={() => remove(id, name)}>Done</button>
     </div>
   {:else}
     <p class="muted">Nobody is waiting.</p>

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { upTo } from '../../server/common/public/numbers.ts';
   import Dialog from '../shell/Dialog.svelte';
   import type { DieRequest } from '../shell/live-table.svelte.ts';
 
   const { request }: { request: DieRequest } = $props();
 
-  const faces = $derived(request.symbols ?? Array.from({ length: request.sides }, (_, index) => String(index + 1)));
+  const faces = $derived(request.symbols ?? upTo(request.sides).map(String));
 </script>
 
 <Dialog label="Real dice" onclose={() => request.answer('cancel')}>

@@ -50,7 +50,7 @@
   {#if isCommand || result}<button onclick={saveRecord}>Download the record</button>{/if}
   {#if !result && table.seat !== TABLE && (isCommand || realDice)}
     <label class="row">
-      <input type="checkbox" bind:checked={() => table.rollsRealDice, (on) => table.useRealDice(on)} /> I roll real dice
+      <input type="checkbox" bind:checked={table.rollsRealDice} /> I roll real dice
     </label>
   {/if}
   {#if isCommand && !result}

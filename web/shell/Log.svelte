@@ -2,14 +2,10 @@
   import type { LogEntry } from '../../server/engine/public/log.ts';
 
   /** A seat's log, newest first. Only the latest entries are drawn until more are asked for. */
-  const {
-    entries,
-    title = 'Log',
-    step = 30,
-  }: { entries: readonly LogEntry[]; title?: string; step?: number } = $props();
+  const { entries, title = 'Log' }: { entries: readonly LogEntry[]; title?: string } = $props();
 
-  let pages = $state(1);
-  const latest = $derived(entries.slice(-step * pages).reverse());
+  let count = $state(30);
+  const latest = $derived(entries.slice(-count).reverse());
 </script>
 
 <section class="panel">
@@ -21,7 +17,7 @@
     {:else}
       <p class="muted">Nothing has happened yet.</p>
     {/each}
-    {#if latest.length < entries.length}<button class="quiet" onclick={() => (pages *= 2)}>Earlier</button>{/if}
+    {#if latest.length < entries.length}<button class="quiet" onclick={() => (count *= 2)}>Earlier</button>{/if}
   </div>
 </section>
 

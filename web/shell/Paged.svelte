@@ -2,7 +2,7 @@
 <script lang="ts" generics="Item">
   import { flushSync, type Snippet } from 'svelte';
   import { matching, searchWords } from '../../server/common/public/search.ts';
-  import Pager from './Pager.svelte';
+  import Pager, { lastPage } from './Pager.svelte';
   import NextPageButton from './NextPageButton.svelte';
 
   interface Props {
@@ -25,7 +25,7 @@
   const words = $derived(searchWords(find));
   const found = $derived(words.length > 0 ? matching(items, words, textOf) : items);
   // The list may have shrunk since the page was turned.
-  const from = $derived(Math.min(turnedTo, Math.max(0, Math.ceil(found.length / size) - 1) * size));
+  const from = $derived(Math.min(turnedTo, lastPage(found.length, size)));
 </script>
 
 <svelte:window onbeforeprint={() => flushSync(() => (printing = true))} onafterprint={() => (printing = false)} />

@@ -1,7 +1,6 @@
 import { noteSent } from './double-taps.ts';
 import { keepText, readKeptText } from './kept.ts';
 
-const NO_ANSWER = 'The bridge does not answer. Check that it is running, and that you are on its network.';
 const REPEATABLE_TIMEOUT_MS = 8000;
 const CHANGE_TIMEOUT_MS = 60_000;
 const SLOW_TIMEOUT_MS = 600_000;
@@ -14,6 +13,10 @@ export class ApiError extends Error {
   ) {
     super(message);
   }
+}
+
+function noAnswer(): never {
+  throw new ApiError(0, 'The bridge does not answer. Check that it is running, and that you are on its network.');
 }
 
 /** The host's or staff's key that this browser has been given. */
@@ -40,13 +43,11 @@ async function send(path: string, init: RequestInit, timeoutMs: number): Promise
   // An upload takes as long as the Wi-Fi needs.
   const timer = init.body instanceof Blob ? undefined : setTimeout(() => abort.abort(), timeoutMs);
   const response = await fetch(`/api/${path}`, { ...init, signal: abort.signal })
-    .catch(() => Promise.reject(new ApiError(0, NO_ANSWER)))
+    .catch(noAnswer)
     .finally(() => clearTimeout(timer));
   if (response.ok) return response;
   // A proxy's own error page is not JSON.
-  const { error } = (await response.json().catch(() => Promise.reject(new ApiError(0, NO_ANSWER)))) as {
-    error: string;
-  };
+  const { error } = (await response.json().catch(noAnswer)) as { error: string };
   throw new ApiError(response.status, error);
 }
 
@@ -72,7 +73,7 @@ export function request(path: string, call: Call = {}): Promise<Response> {
 
 async function answerTo(path: string, call: Call): Promise<unknown> {
   const response = await request(path, call);
-  const answer: unknown = await response.json().catch(() => Promise.reject(new ApiError(0, NO_ANSWER)));
+  const answer: unknown = await response.json().catch(noAnswer);
   if (call.repeatable) keepText(`secret.${path}`, null);
   return answer;
 }

@@ -83,14 +83,12 @@ export class LiveTable<View extends object = object, Entry extends LogEntry = Lo
     for (let asks = this.rollsRealDice; ;) {
       noteSent();
       const dice = asks ? [...faces, '?'] : faces;
-      const {
-        error,
-        sides,
-        faces: symbols,
-      } = await this.#outbox.send(dice.length > 0 ? `${line} dice ${dice.join(' ')}` : line, decision);
-      if (!error || !sides) {
-        if (error) show(error, 'problem');
-        return !error;
+      const order = dice.length > 0 ? `${line} dice ${dice.join(' ')}` : line;
+      const { error, sides, faces: symbols } = await this.#outbox.send(order, decision);
+      if (!error) return true;
+      if (!sides) {
+        show(error, 'problem');
+        return false;
       }
       const face = await new Promise<number | 'auto' | 'cancel'>(
         (answer) => (this.dieRequest = { prompt: error, sides, symbols, answer }),
@@ -106,10 +104,6 @@ export class LiveTable<View extends object = object, Entry extends LogEntry = Lo
   onEntry(listener: (entry: Entry | TableEntry) => void): () => void {
     this.#listeners = [...this.#listeners, listener as (entry: LogEntry) => void];
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
-  }
-
-  useRealDice(on: boolean): void {
-    this.rollsRealDice = on;
   }
 
   wantActions(): void {

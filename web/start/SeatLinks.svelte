@@ -40,7 +40,7 @@
       {const path = $derived(link.path ?? claimedPath(id, link.name))}
       <section class="panel stack" data-seat={link.name}>
         <h2>
-          {#if !['command', 'table', 'shared'].includes(link.name)}<SeatMark seat={link.name} />{/if}
+          {#if ![COMMAND, TABLE, 'shared'].includes(link.name)}<SeatMark seat={link.name} />{/if}
           {link.label}
         </h2>
         {#if path}

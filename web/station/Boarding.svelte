@@ -9,7 +9,7 @@
   import { tellStation } from './guest.ts';
   import Starfield from './Starfield.svelte';
 
-  const { table, news, comforts }: { table: LiveTable; news?: StationNews; comforts: Snippet } = $props();
+  const { table, news, accessibility }: { table: LiveTable; news?: StationNews; accessibility: Snippet } = $props();
 
   const demos = $derived(gamePages[table.hello.game]?.demos);
 
@@ -24,7 +24,7 @@
     <Crew seats={news.seats} />
     <p>Is everybody seated? <span class="muted">The computer flies the free ships.</span></p>
     <button class="primary big" onclick={() => tellStation(table, 'start')}>Start the game</button>
-    <div class="row comforts">{@render comforts()}</div>
+    <div class="row centred">{@render accessibility()}</div>
     <button class="quiet" onclick={() => confirm('Give up your seat?') && tellStation(table, 'leave')}>
       Give up my seat
     </button>
@@ -44,9 +44,6 @@
   .boarding :global(ol) {
     grid-template-columns: repeat(3, 1fr);
     font-size: min(3vw, 0.85rem);
-  }
-  .comforts {
-    justify-content: center;
   }
   h2 {
     font-size: 2rem;

@@ -12,7 +12,7 @@
   const { table, onrematch }: { table: LiveTable; onrematch: () => void } = $props();
 
   const { status, seat } = $derived(table);
-  const over = $derived(status.result !== undefined && status.result !== null);
+  const over = $derived(status.result !== null);
   // In play the news changes only when a seat changes hands, so it is asked for then, and seldom otherwise.
   const station = new Polled(() => api<GuestNews>(`tables/${table.id}/guest`, { key: table.token }), 30_000);
   const changes = $derived(JSON.stringify([status.computers, status.paused, over]));
@@ -23,7 +23,7 @@
   $effect(() => news && nameGuests(table, news));
 </script>
 
-{#snippet comforts()}
+{#snippet accessibility()}
   {#if news}<MoreTime {table} {news} onchange={() => station.refresh()} />{/if}
   <LargeText />
 {/snippet}
@@ -44,12 +44,12 @@
     <button class="primary" onclick={() => tellStation(table, 'return')}>Take my seat back</button>
   </p>
 {:else if status.paused && (!news || news.phase === 'gathering')}
-  <Boarding {table} {news} {comforts} />
+  <Boarding {table} {news} {accessibility} />
 {:else if status.paused}
   <p class="notice">The staff have paused the game, and its clocks. Tell them when you are ready.</p>
 {:else}
   <p class="leave row">
-    {@render comforts()}
+    {@render accessibility()}
     <button class="quiet" onclick={() => tellStation(table, 'leave')}>Leave my seat to the computer</button>
   </p>
 {/if}

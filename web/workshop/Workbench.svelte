@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { DOWNLOADS, IMAGES } from '../../server/ports/public/micropython-images.ts';
   import ConsoleKeys from '../consoles/ConsoleKeys.svelte';
   import ConsoleList from './ConsoleList.svelte';
   import ConsolePanel from './ConsolePanel.svelte';
   import { LiveWorkshop } from './live-workshop.svelte.ts';
-  import MicroPythonImages from './MicroPythonImages.svelte';
   import PortList from './PortList.svelte';
   import PracticeChoice from './PracticeChoice.svelte';
   import WiringPicture from './WiringPicture.svelte';
@@ -38,7 +38,18 @@
           <li>Run the wiring wizard, which learns where every wire goes.</li>
           <li>Start a game. The console takes the first free Captain's seat.</li>
         </ol>
-        <MicroPythonImages />
+        <details>
+          <summary>A new Pico or ESP32 needs MicroPython first</summary>
+          <ul>
+            {#each IMAGES as [board, image] (image)}
+              <li>For {board}: <a href={DOWNLOADS + image} target="_blank" rel="noreferrer">{image}</a></li>
+            {/each}
+          </ul>
+          <p>
+            Plug a Pico in with its BOOTSEL button held, and drop the <code>.uf2</code> file on the drive that appears. For
+            an ESP32, follow the steps on its download page. The board then shows under Ports, where you flash it.
+          </p>
+        </details>
         <WiringPicture name="breadboard" label="Wiring four LEDs on a breadboard" />
         {#each Object.entries(BOARDS) as [name, board] (name)}
           <WiringPicture {name} label="Wiring {board} and a WS2812B strip" />
