@@ -27,11 +27,11 @@
 </script>
 
 {#if players.length > 0}
-  <div class="columns consoles">
+  <div class="columns consoles" style:--column="14rem">
     {#each players as { id: seat, label } (seat)}
       {const view = $derived(views[seat]!)}
       {const { lamps, mood } = $derived(parseFrame(view.frame)!)}
-      <div class={['panel', mood]} data-seat={seat} role="group" aria-label="{label} console">
+      <div class={['panel stack', mood]} data-seat={seat} role="group" aria-label="{label} console">
         <div class="row spread">
           <span class="caption">{label}</span>
           {#if view.byHand && mayTouch(view)}
@@ -67,12 +67,7 @@
 {/if}
 
 <style>
-  .consoles {
-    --column: 14rem;
-  }
   .panel {
-    display: flex;
-    flex-direction: column;
     gap: 0.3rem;
     max-width: 36rem;
     padding: 0.45rem 0.6rem;
@@ -102,7 +97,6 @@
   details {
     padding: 0;
     border: 0;
-    background: none;
   }
   summary {
     color: var(--muted);

@@ -29,7 +29,7 @@
   <button class={{ primary }} aria-label="{titled(key)} key" onclick={() => onkey(key)}>{face}</button>
 {/snippet}
 
-<div class="controls">
+<div class="controls columns">
   <div class="menu">
     <TextDisplay {text} />
     <div class="soft">
@@ -57,8 +57,7 @@
 
 <style>
   .controls {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
+    --column: 16rem;
     gap: 0.5rem;
   }
   .menu {
@@ -94,7 +93,6 @@
     padding-inline: 0.1rem;
     font-size: 0.9em;
     white-space: nowrap;
-    touch-action: manipulation;
   }
   .menu button {
     padding-inline: 0.4rem;

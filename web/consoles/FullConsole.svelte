@@ -66,7 +66,6 @@
     display: grid;
     align-content: space-evenly;
     gap: 0.4rem;
-    min-height: 100vh;
     min-height: 100dvh;
     padding: 0.4rem 0.7rem;
     border: 0.25rem solid var(--mood, var(--line));

@@ -24,7 +24,7 @@
       <a class="button quiet" href="/decks/{id}">Back to the deck</a>
     </div>
   </div>
-  <div class="sheet">
+  <div class="sheet tiles">
     {#each cards as { number, borg, questions } (number)}
       <article aria-label="Card {number}">
         <h2><span>Card {number}</span> <span>Borg {borg}</span></h2>
@@ -53,8 +53,7 @@
 
 <style>
   .sheet {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(80mm, 100%), 1fr));
+    --column: 80mm;
     gap: 3mm;
   }
   article {

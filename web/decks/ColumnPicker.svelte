@@ -22,7 +22,7 @@
 <details bind:open>
   <summary>Say which column is which</summary>
   <div class="stack">
-    <ol class="unmarked">
+    <ol class="unmarked tiles">
       {#each columns as role, at (at)}
         <li class={{ muted: role === 'skip' }}>
           <select
@@ -32,7 +32,7 @@
             {#each Object.entries(COLUMN_ROLES) as [value, label] (value)}<option {value}>{label}</option>{/each}
           </select>
           {#each table.rows.slice(0, 4) as { cells, isHeader }, row (row)}
-            <div class={{ heading: isHeader }}>{cells[at] || '–'}</div>
+            <div class={['truncate', { heading: isHeader }]}>{cells[at] || '–'}</div>
           {/each}
         </li>
       {/each}
@@ -67,19 +67,15 @@
 
 <style>
   ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(11.5rem, 100%), 1fr));
+    --column: 11.5rem;
     gap: var(--gap) 0.5rem;
   }
   select {
     width: 100%;
   }
   li div {
-    overflow: hidden;
     padding: 0.15rem 0.4rem;
     border-bottom: 1px solid var(--line);
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
   .heading {
     font-weight: 700;

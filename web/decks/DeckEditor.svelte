@@ -65,7 +65,7 @@
       <Pager bind:from size={PAGE_SIZE} total={deck.found} />
       {#if !deck.builtIn}<button class="primary" onclick={() => (editing = {})}>Add a question</button>{/if}
     </div>
-    <ul>
+    <ul class="unmarked">
       {#each deck.rows as row (row.at)}
         <li>
           <span class="muted">{row.at + 1}</span>
@@ -93,9 +93,6 @@
 {/if}
 
 <style>
-  ul {
-    padding: 0;
-  }
   li {
     display: flex;
     align-items: baseline;

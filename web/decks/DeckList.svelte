@@ -7,7 +7,7 @@
   <ul class="unmarked columns" aria-label="Decks">
     {#each decks as { id, name, detail, builtIn } (id)}
       <li class="panel">
-        <a href="/decks/{id}">{name}</a>
+        <a class="stretched-link" href="/decks/{id}">{name}</a>
         <p class="muted">{detail}{builtIn ? ' · built in, model-written' : ''}</p>
       </li>
     {/each}
@@ -23,10 +23,5 @@
   a {
     font-size: 1.15rem;
     font-weight: 600;
-  }
-  a::after {
-    position: absolute;
-    inset: 0;
-    content: '';
   }
 </style>

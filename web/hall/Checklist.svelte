@@ -72,7 +72,7 @@
 
   <Paged items={checks} size={40} label="Find a line" textOf={({ title, found }) => `${title} ${found}`}>
     {#snippet children(shown)}
-      <ul class="unmarked" aria-label="Checklist">
+      <ul class="unmarked stack" aria-label="Checklist">
         {#each shown as { kind, title, found, remedy, path }, index (index)}
           {const place = $derived(PLACES[kind])}
           <li class={{ red: remedy }}>
@@ -104,8 +104,6 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
   }
   li {

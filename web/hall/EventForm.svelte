@@ -63,9 +63,6 @@
 {/if}
 
 <style>
-  .fields {
-    align-items: end;
-  }
   .name {
     flex: 1 1 12rem;
   }

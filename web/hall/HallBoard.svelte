@@ -49,7 +49,7 @@
     {#if bridge.name}<h2>On the bridge “<bdi>{bridge.name}</bdi>”</h2>{/if}
     <Paged items={bridge.tables} size={TABLES_A_PAGE} label="Find a table or guest" textOf={wordsOf}>
       {#snippet children(shown)}
-        <div class="tables">
+        <div class="tables tiles">
           {#each shown as table (table.station ?? table.table)}
             <TableCard {table} consoles={bridge.consoles} onact={(action) => act(action, bridge.name)} />
           {:else}
@@ -82,11 +82,6 @@
 {/if}
 
 <style>
-  .tables {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
-    gap: var(--gap);
-  }
   /* What needs a person must stay on a phone's first screen. */
   @media (max-width: 40rem) {
     .links {

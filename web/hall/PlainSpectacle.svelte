@@ -21,15 +21,13 @@
   standing={(seat) => (ending?.winners.includes(seat) ? 'Winner' : '')}
   caption={moment ? titleOf(moment, name) : (ending?.text ?? '')}
 >
-  <ol class="unmarked" aria-label="What happened">
+  <ol class="unmarked stack" aria-label="What happened">
     {#each past.slice(-LINES_SHOWN) as { text }, index (index)}<li>{text}</li>{/each}
   </ol>
 </SpectacleFrame>
 
 <style>
   ol {
-    display: flex;
-    flex-direction: column;
     justify-content: end;
     gap: 0.5em;
     height: 19em;

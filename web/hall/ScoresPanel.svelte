@@ -33,7 +33,7 @@
   {#if found}
     {#each found as name, index (index)}
       <p class="row spread">
-        <bdi>{name}</bdi>
+        <bdi class="grow">{name}</bdi>
         <button class="quiet" aria-label="Remove the name {name}" onclick={() => remove(name)}>✕</button>
       </p>
     {:else}
@@ -45,10 +45,3 @@
     <button>Download the day's figures</button>
   </form>
 </section>
-
-<style>
-  bdi {
-    flex: 1;
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -97,7 +97,4 @@
     width: 10rem;
     text-align: center;
   }
-  .fields {
-    align-items: end;
-  }
 </style>

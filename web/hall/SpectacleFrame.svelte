@@ -26,7 +26,9 @@
       style:font-size="{Math.min(1, 4 / Math.min(players.length, PLAYERS_SHOWN))}em"
     >
       {#each players.slice(0, PLAYERS_SHOWN) as { id, label } (id)}
-        <li style:color={colourOf(id)}><Ship seat={id} /> <bdi>{label}</bdi> <span>{standing(id)}</span></li>
+        <li style:color={colourOf(id)}>
+          <Ship seat={id} /> <bdi class="truncate">{label}</bdi> <span>{standing(id)}</span>
+        </li>
       {/each}
     </ul>
     <p>{caption}</p>
@@ -55,10 +57,7 @@
   }
   bdi {
     flex: 1;
-    overflow: hidden;
     font-size: 2em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   span {
     color: var(--text);

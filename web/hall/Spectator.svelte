@@ -57,7 +57,7 @@
 {:else}
   <main class="stage">
     <Stars />
-    <header class="lettered">
+    <header class="row lettered">
       <h1>
         {#if spectacle}
           <span class={{ live: spectacle.live }}>{spectacle.live ? 'Live' : 'Replay'}</span>
@@ -76,7 +76,7 @@
       <p class="waiting lettered">Each game is replayed here when it ends, with nothing hidden.</p>
     {/if}
     <div class="bar" style:transform="scaleX({spectacle && !spectacle.live ? share : 0})"></div>
-    <footer class="lettered">
+    <footer class="row lettered">
       {#if spectacle?.live}
         This is an exhibition game. Please keep what you see from the players.
       {:else if best.length > 0}
@@ -95,16 +95,12 @@
   }
   header,
   footer {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.3em 1em;
     min-height: 1.2em;
     overflow-wrap: anywhere;
   }
   h1 {
     flex: 1 1 12em;
-    margin: 0;
     color: var(--text);
     font: inherit;
     font-size: 1.4em;

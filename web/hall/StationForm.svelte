@@ -91,15 +91,10 @@
 </form>
 
 <style>
-  .fields {
-    align-items: end;
-  }
   .game {
     flex: 1 1 14rem;
-    min-width: 0;
   }
   textarea {
-    width: 100%;
     font-family: var(--font-mono);
   }
 </style>

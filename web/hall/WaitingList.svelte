@@ -31,7 +31,7 @@
   <h2>Waiting list</h2>
   {#each groups as { id, name, since } (id)}
     <div class="row spread">
-      <p>
+      <p class="grow">
         <bdi>{name}</bdi>
         <span class="muted">since {timeOfDay(since)}</span>
       </p>
@@ -51,10 +51,3 @@
     <button>Add</button>
   </form>
 </section>
-
-<style>
-  .spread p {
-    flex: 1;
-    overflow-wrap: anywhere;
-  }
-</style>

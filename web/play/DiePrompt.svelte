@@ -10,7 +10,7 @@
 
 <Dialog label="Real dice" onclose={() => request.answer('cancel')}>
   <h2>{request.prompt}</h2>
-  <div class="faces" style:--face={request.symbols && '9rem'}>
+  <div class="tiles" style:--column={request.symbols ? '9rem' : '4.5rem'} style:gap="0.5rem">
     {#each new Set(faces) as face (face)}
       <button class="big" onclick={() => request.answer(faces.indexOf(face) + 1)}>{face}</button>
     {/each}
@@ -20,11 +20,3 @@
     <button class="quiet" onclick={() => request.answer('cancel')}>Cancel</button>
   </div>
 </Dialog>
-
-<style>
-  .faces {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(var(--face, 4.5rem), 1fr));
-    gap: 0.5rem;
-  }
-</style>

@@ -21,7 +21,7 @@
 </script>
 
 <header class="no-print" data-seat={table.seat}>
-  <h1>
+  <h1 class="truncate">
     {#if table.seat !== TABLE && table.seat !== COMMAND}<SeatMark seat={table.seat} />{/if}
     {table.name(table.seat)} <span class="muted">{table.hello.title}</span>
   </h1>
@@ -47,11 +47,8 @@
   h1 {
     flex: 1;
     margin: 0;
-    overflow: hidden;
     color: var(--seat, var(--accent));
     font-size: 1.1rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   aside {
     padding: 0.1rem 0.5rem;

@@ -18,7 +18,6 @@
   main {
     max-width: 50rem;
     line-height: 1.55;
-    overflow-wrap: break-word;
   }
   main :global(:is(h1, h2, h3)) {
     margin: 1.75rem 0 0.5rem;
@@ -27,7 +26,6 @@
     margin: 0.75rem 0;
   }
   main :global(img) {
-    max-width: 100%;
     border-radius: 0.5rem;
   }
   main :global(table) {

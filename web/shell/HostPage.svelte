@@ -38,11 +38,11 @@
   </form>
 {/snippet}
 
-<header class="no-print">
-  <span class="brand"><img src="/icon.svg" alt="" width="32" height="32" /> Pegbridge</span>
+<header class="row no-print">
+  <span class="brand row"><img src="/icon.svg" alt="" width="32" height="32" /> Pegbridge</span>
   {#await identity then { isHost }}
     {#if isHost}
-      <nav aria-label="Host">
+      <nav class="row" aria-label="Host">
         {#each menu as { href, label } (href)}
           <a {href} aria-current={href === location.pathname ? 'page' : undefined}>{label}</a>
         {/each}
@@ -66,17 +66,13 @@
 </footer>
 
 <style>
-  header,
-  nav,
-  .brand {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-  }
   header {
     gap: 0 1.5rem;
     padding: 0.25rem 1rem;
     border-bottom: 1px solid var(--line);
+  }
+  nav {
+    gap: 0;
   }
   .brand {
     gap: 0.5rem;

@@ -49,22 +49,25 @@
       <h1 class="lettered">Take the helm</h1>
       <p>{gamePages[game]!.demos!.pitch}</p>
     </div>
+    <!-- The whole card answers a tap, while the button's name stays its few words. -->
     <div class="doors">
       <div class="door first" style:--glow="var(--accent)">
         <DoorArt scene="solo" />
-        <button aria-describedby="solo" disabled={opening} onclick={() => enter(playNow)}>Play now</button>
+        <button class="stretched-link" aria-describedby="solo" disabled={opening} onclick={() => enter(playNow)}>
+          Play now
+        </button>
         <p id="solo">Race two computers for five minutes. You learn as you fly.</p>
       </div>
       <div class="door" style:--glow="var(--accent-2)">
         <DoorArt scene="friends" />
-        <button aria-describedby="friends" disabled={opening} onclick={() => enter(openLobby)}>
+        <button class="stretched-link" aria-describedby="friends" disabled={opening} onclick={() => enter(openLobby)}>
           Play with friends
         </button>
         <p id="friends">This screen shows a code, and your phones become the ships.</p>
       </div>
       <div class="door" style:--glow="var(--flux)">
         <DoorArt scene="event" />
-        <a href="/hall" aria-describedby="event">Run an event</a>
+        <a class="stretched-link" href="/hall" aria-describedby="event">Run an event</a>
         <p id="event">Tables that run themselves, with signs and a scoreboard.</p>
       </div>
     </div>
@@ -140,12 +143,6 @@
     text-decoration: none;
     filter: none;
     translate: none;
-  }
-  /* The whole card answers a tap, while the button's name stays its few words. */
-  .door :is(button, a)::after {
-    content: '';
-    position: absolute;
-    inset: 0;
   }
   .door p {
     grid-column: -2;

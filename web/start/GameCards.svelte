@@ -30,11 +30,11 @@
 <h1>Choose a game</h1>
 {#each groups as group (group)}
   <h2 class={['caption', { 'visually-hidden': groups.length === 1 }]}>{group}</h2>
-  <ul class="unmarked">
+  <ul class="unmarked tiles">
     {#each cards.filter((card) => card.group === group) as card, index (card.href)}
       <li style:--glow="var({COLOURS[index % COLOURS.length]})">
         <svg viewBox="0 0 24 24" aria-hidden="true"><path d={card.emblem ?? PLAIN_EMBLEM} /></svg>
-        <h3><a href={card.href}>{card.title}</a></h3>
+        <h3><a class="stretched-link" href={card.href}>{card.title}</a></h3>
         {#if card.blurb}<p class="muted">{card.blurb}</p>{/if}
         {#if card.players}
           <p class="facts">
@@ -54,11 +54,6 @@
 </details>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
-    gap: var(--gap);
-  }
   li {
     position: relative;
     display: grid;
@@ -92,11 +87,6 @@
   a {
     color: var(--text);
     text-decoration: none;
-  }
-  a::after {
-    content: '';
-    position: absolute;
-    inset: 0;
   }
   p {
     grid-column: 1 / -1;

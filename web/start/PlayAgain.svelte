@@ -11,7 +11,7 @@
 </script>
 
 {#if table.status.result && last?.table === table.id && table.seat !== TABLE}
-  <p class="row">
+  <p class="row centred">
     <button class="primary" onclick={() => attempt(play(last.setUp))}>Play again</button>
     <a class="button" href="/">Start page</a>
   </p>
@@ -19,7 +19,6 @@
 
 <style>
   p {
-    justify-content: center;
     margin: 0.4rem;
   }
 </style>

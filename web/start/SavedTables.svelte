@@ -39,7 +39,7 @@
       {#snippet children(shown)}
         {#each shown as table (table.id)}
           <div class="saved row">
-            <p><strong>{titleOf(table)}</strong> <span class="muted">{detailOf(table)}</span></p>
+            <p class="grow"><strong>{titleOf(table)}</strong> <span class="muted">{detailOf(table)}</span></p>
             <a class="button" href="/table/{table.id}">{finished ? 'Open' : 'Resume'}</a>
             {#if !finished}<button class="quiet" onclick={() => end(table)}>End</button>{/if}
           </div>
@@ -53,10 +53,5 @@
   .saved {
     flex-wrap: nowrap;
     padding: 0.25rem 0;
-  }
-  p {
-    flex: 1;
-    margin: 0;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -68,7 +68,4 @@
   section > :last-child {
     margin-top: auto;
   }
-  .columns {
-    align-items: stretch;
-  }
 </style>

@@ -31,7 +31,7 @@
 <svelte:head><title>Join a game · Pegbridge</title></svelte:head>
 
 <Starfield />
-<main class="page narrow stack">
+<main class="page centred stack">
   <p class="caption"><img src="/icon.svg" alt="" width="56" height="56" /> Pegbridge</p>
   <h1 class="lettered">Join a game</h1>
   <form class="stack" onsubmit={find}>
@@ -43,12 +43,6 @@
 </main>
 
 <style>
-  main.page {
-    justify-content: center;
-    max-width: 24rem;
-    min-height: 88dvh;
-    text-align: center;
-  }
   img {
     display: block;
     margin: 0 auto 0.3rem;

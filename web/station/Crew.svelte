@@ -6,22 +6,23 @@
   const { seats }: { seats: SeatReport[] } = $props();
 </script>
 
-<ul class="unmarked" aria-label="Crew" aria-live="polite">
+<ul class="unmarked columns" aria-label="Crew" aria-live="polite">
   {#each seats as { id, label, person, guest } (id)}
     <li data-seat={id} class={{ person }}>
       <div><Ship seat={id} thrust={person ? 0.5 : 0} /></div>
-      <p><bdi>{person ? (guest ?? label) : 'Free seat'}</bdi> <small>{person ? 'is aboard' : label}</small></p>
+      <p>
+        <bdi class="truncate">{person ? (guest ?? label) : 'Free seat'}</bdi>
+        <small>{person ? 'is aboard' : label}</small>
+      </p>
     </li>
   {/each}
 </ul>
 
 <style>
   ul {
+    --column: 11em;
     --ship: 3.4em;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(11em, 100%), 1fr));
     gap: 0.6em;
-    margin: 0;
   }
   li {
     display: flex;
@@ -54,11 +55,8 @@
   }
   bdi {
     display: block;
-    overflow: hidden;
     font-size: 1.35em;
     font-weight: 800;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   @media (max-width: 30rem) {
     ul {

@@ -37,7 +37,7 @@
 
 {#snippet lockedOut()}
   <Starfield />
-  <main class="page narrow stack">
+  <main class="page centred stack">
     {#await isRematchOn() then rematch}
       {#if rematch}
         <h1>Rematch!</h1>
@@ -53,11 +53,3 @@
 {/snippet}
 
 <SeatAtTable {id} {token} {banner} {lockedOut} />
-
-<style>
-  main {
-    justify-content: center;
-    min-height: 80dvh;
-    text-align: center;
-  }
-</style>

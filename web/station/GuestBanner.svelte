@@ -48,7 +48,7 @@
 {:else if status.paused}
   <p class="notice">The staff have paused the game, and its clocks. Tell them when you are ready.</p>
 {:else}
-  <p class="leave row">
+  <p class="leave row centred">
     {@render accessibility()}
     <button class="quiet" onclick={() => tellStation(table, 'leave')}>Leave my seat to the computer</button>
   </p>
@@ -61,7 +61,6 @@
   }
   .leave {
     order: 1;
-    justify-content: center;
     margin-inline: 0.5rem;
     text-align: center;
   }

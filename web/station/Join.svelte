@@ -56,7 +56,7 @@
 <svelte:head><title>Take a seat · Pegbridge</title></svelte:head>
 
 <Starfield />
-<main class="page narrow stack">
+<main class="page centred stack">
   <h1 class="lettered">
     <small class="caption"><bdi>{station.value?.name ?? 'Pegbridge'}</bdi></small> Welcome aboard
   </h1>
@@ -119,7 +119,7 @@
               {#if isFree(seat)}
                 <span><span class="visually-hidden">Play as</span> {seat.label}</span>
               {:else}
-                <bdi>{seat.guest ?? 'Taken'}</bdi>
+                <bdi class="truncate">{seat.guest ?? 'Taken'}</bdi>
               {/if}
             </button>
           {/each}
@@ -134,12 +134,6 @@
 </main>
 
 <style>
-  main.page {
-    justify-content: center;
-    max-width: 28rem;
-    min-height: 92dvh;
-    text-align: center;
-  }
   h1 {
     color: var(--text);
     font-size: clamp(1.7rem, 8vw, 2.6rem);
@@ -211,8 +205,5 @@
   }
   .ships bdi {
     max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

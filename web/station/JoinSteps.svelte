@@ -13,7 +13,7 @@
   const path = $derived(`/join/${station}#${code}.${pass}`);
 </script>
 
-<ol class="unmarked">
+<ol class="unmarked stack">
   <li class="wifi">
     <div>
       <h2><span>1</span> Wi-Fi</h2>
@@ -43,10 +43,7 @@
 
 <style>
   ol {
-    display: flex;
-    flex-direction: column;
     gap: 0.7em;
-    margin: 0;
   }
   li {
     display: flex;

@@ -62,9 +62,7 @@
     {/if}
   </header>
   <div class="steps"><JoinSteps {station} {news} /></div>
-  <div class="crew">
-    <Crew seats={news.seats} />
-  </div>
+  <div class="crew"><Crew seats={news.seats} /></div>
   <div class="start">
     {#if isIdle}
       <p class="muted">No phone? Pass this screen around:</p>

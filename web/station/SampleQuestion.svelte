@@ -39,7 +39,6 @@
   ul {
     display: flex;
     gap: 0.4em;
-    margin: 0;
   }
   li {
     flex: auto;

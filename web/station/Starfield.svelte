@@ -29,11 +29,7 @@
     background: rgb(111 214 232 / 50%);
     transform: translateX(calc(20vmax + var(--along) * 45vmax));
     transform-origin: 0 0;
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    i {
-      animation: warp 6s ease-in calc(var(--along) * -6s) infinite;
-    }
+    animation: warp 6s ease-in calc(var(--along) * -6s) infinite;
   }
   @keyframes warp {
     from {

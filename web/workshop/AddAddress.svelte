@@ -44,9 +44,3 @@
     <div class="row"><button>{words.button}</button></div>
   </form>
 </details>
-
-<style>
-  p {
-    margin: 0;
-  }
-</style>

@@ -82,9 +82,6 @@
 {/if}
 
 <style>
-  p {
-    margin: 0;
-  }
   label {
     white-space: nowrap;
   }

@@ -73,10 +73,6 @@
 </Dialog>
 
 <style>
-  h2,
-  p {
-    margin: 0;
-  }
   code {
     font-weight: 700;
     overflow-wrap: anywhere;

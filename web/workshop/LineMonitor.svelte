@@ -14,7 +14,7 @@
   });
 </script>
 
-<dl>
+<dl class="tiles">
   <div>
     <dt>Round trip</dt>
     <dd>{detail.roundTripMs.toFixed(1)} ms</dd>
@@ -37,10 +37,8 @@
 
 <style>
   dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr));
+    --column: 14rem;
     gap: 0 1.5rem;
-    margin: 0;
   }
   dl div {
     display: flex;

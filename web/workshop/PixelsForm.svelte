@@ -28,7 +28,7 @@
 
 <form class="stack" onsubmit={save}>
   <p>This strip has pixels 0 to {map.pixelCount - 1}. Give each hole a range such as 4-7, one pixel, or none.</p>
-  <div class="fields">
+  <div class="tiles">
     {#each holeNames() as label, hole (hole)}
       <label class="field">{label} <input bind:value={() => fields[hole]!, (text) => type(hole, text)} /></label>
     {/each}
@@ -42,12 +42,8 @@
 </form>
 
 <style>
-  p {
-    margin: 0;
-  }
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(6rem, 1fr));
+  .tiles {
+    --column: 6rem;
     gap: 0.5rem;
   }
   input {

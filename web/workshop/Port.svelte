@@ -94,10 +94,6 @@
 {/if}
 
 <style>
-  p {
-    margin: 0;
-    overflow-wrap: anywhere;
-  }
   code {
     font-weight: 700;
   }

@@ -94,7 +94,7 @@
 </script>
 
 <form class="stack" onsubmit={() => store({ do: 'set', id, changes })}>
-  <div class="fields wide">
+  <div class="tiles wide">
     <label class="field">
       Lamps
       <select bind:value={draft.lampDriver}>
@@ -126,7 +126,7 @@
   {#if driver !== 'none'}
     <details>
       <summary>Lamp wiring</summary>
-      <div class="fields">
+      <div class="tiles">
         {#if driver !== 'pins'}<PinSelect label="Data pin" pins={pins.outputs} bind:value={draft.dataPin} />{/if}
         {#if driver.startsWith('shift-register')}
           <PinSelect label="Clock pin" pins={pins.outputs} bind:value={draft.clockPin} />
@@ -144,7 +144,7 @@
 
   <details>
     <summary>Peg wiring</summary>
-    <div class="fields">
+    <div class="tiles">
       {#each holeNames() as label, hole (hole)}
         <PinSelect {label} pins={pins.inputs} bind:value={draft.pegPins[hole]} />
       {/each}
@@ -157,7 +157,7 @@
 
   <details>
     <summary>Helm wiring</summary>
-    <div class="fields">
+    <div class="tiles">
       {#each HELM_BUTTONS as key, button (key)}
         <PinSelect label={titled(key)} pins={pins.inputs} bind:value={draft.helmPins[button]} />
       {/each}
@@ -168,7 +168,7 @@
 
   <details>
     <summary>Display, sound and soft keys</summary>
-    <div class="fields wide">
+    <div class="tiles wide">
       <label class="field">
         Display
         <select bind:value={draft.display}>
@@ -176,7 +176,7 @@
         </select>
       </label>
     </div>
-    <div class="fields">
+    <div class="tiles">
       <PinSelect label="Buzzer" pins={pins.outputs} bind:value={draft.buzzerPin} />
       {#each SOFT_KEYS as key, index (key)}
         <PinSelect label="{titled(key)} key" pins={pins.inputs} bind:value={draft.softKeyPins[index]} />
@@ -227,14 +227,13 @@
 {/if}
 
 <style>
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(6.5rem, 1fr));
+  .tiles {
+    --column: 6.5rem;
     gap: 0.5rem;
     align-items: end;
     margin-bottom: 0.5rem;
   }
   .wide {
-    grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr));
+    --column: 14rem;
   }
 </style>

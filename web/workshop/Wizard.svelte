@@ -87,7 +87,6 @@
   .answers button {
     margin: 0.2rem;
     padding-inline: 0.1rem;
-    white-space: normal;
   }
   .green-answer,
   .system-answer {
