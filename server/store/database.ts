@@ -239,6 +239,8 @@ export class Database {
   #scheduleBackup(folder: string, afterMs: number): void {
     this.#backupTimer = setTimeout(() => {
       if (this.#changedSinceBackup && !this.#damage) void this.#copying.run(() => this.#backUp(folder));
+      // The backup may have to wait its turn, and the next hour must not queue another for the same changes.
+      this.#changedSinceBackup = false;
       this.#scheduleBackup(folder, BACKUP_EVERY_MS);
     }, afterMs).unref();
   }
