@@ -16,9 +16,11 @@ const itemParams = shelfParams.extend({
 /** The decoder loads with the first file, since its tables would slow every start of the bridge. */
 export async function textOf(bytes: Uint8Array): Promise<string> {
   const { readText } = await import('../common/read-text.ts');
-  // Loading it and unpacking its tables take some 30 ms each, so running tables get a turn between the two.
+  // Loading it and unpacking its tables take some 30 ms each, so running tables get a turn after each of the two.
   await setTimeout(1);
-  return readText(bytes);
+  const text = readText(bytes);
+  await setTimeout(1);
+  return text;
 }
 
 /** Only its game can say what a word of a set-up means, so the set-up is tried with a library that takes notes. */
