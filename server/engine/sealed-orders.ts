@@ -6,13 +6,6 @@ export interface SealedOrders<Order> {
   given: Record<SeatId, Order>;
 }
 
-/** All that one seat may know of a round of orders: who has answered, and its own answer. */
-export interface SealedView<Order> {
-  waitingFor: SeatId[];
-  sealed: SeatId[];
-  own?: Order;
-}
-
 export const callForOrders = <Order>(seats: readonly SeatId[]): SealedOrders<Order> => ({
   seats: [...seats],
   given: {},
@@ -34,12 +27,9 @@ export const unseal = <Order>(round: SealedOrders<Order>): [SeatId, Order][] =>
 
 export const allSealed = <Order>(round: SealedOrders<Order>): boolean => waitingFor(round).length === 0;
 
-export function sealedView<Order>(round: SealedOrders<Order>, seat: SeatId): SealedView<Order> {
-  return {
-    waitingFor: waitingFor(round),
-    sealed: round.seats.filter((other) => hasSealed(round, other)),
-    ...(hasSealed(round, seat) && { own: round.given[seat] }),
-  };
+/** All that one seat may know of a round of orders: who has answered, and its own answer. */
+export function sealedView<Order>(round: SealedOrders<Order>, seat: SeatId): { sealed: SeatId[]; own?: Order } {
+  return { sealed: round.seats.filter((other) => hasSealed(round, other)), own: round.given[seat] };
 }
 
 export const anySealed = <Order>(round: SealedOrders<Order>): boolean => unseal(round).length > 0;
