@@ -21,8 +21,7 @@ import { SETUP_WORDS } from './setup/draft.ts';
 import { CAPTAIN_LEVELS, COMMAND_LEVELS, setup } from './setup/setup.ts';
 import { areAnswersClosing, awaiting, isLesson, start, yetToPick, type Opening, type State } from './state.ts';
 import { actions, helm, panel, poll, pollVerdict, readout } from './telling/controls.ts';
-import { debrief } from './telling/debrief.ts';
-import { brief, tell } from './telling/tell.ts';
+import { brief, debrief, tell } from './telling/tell.ts';
 import { view } from './telling/view.ts';
 
 export interface Exploration {

@@ -1,20 +1,20 @@
 import { memoize } from '../../../common/memoize.ts';
-import type { Moment } from '../../../engine/public/moment.ts';
 import { COMMAND, type SeatId } from '../../../engine/public/seat.ts';
 import { counted, titled } from '../../../common/public/words.ts';
 import type { Correction } from '../commands.ts';
 import type { Answered, EventOf, Flown, GameEvent } from '../events.ts';
+import { boardOf, distance, type Board, type Cell } from '../public/board.ts';
 import { queryText } from '../public/classified.ts';
 import type { Coordinate } from '../public/coordinate.ts';
-import type { Entry, Picks } from '../public/entry.ts';
+import type { Entry, Leg, Moment, Picks } from '../public/entry.ts';
 import { nameOf, type Captain } from '../public/ship.ts';
 import { stripName } from '../public/tips.ts';
-import { referees, type Asking, type Phase, type State } from '../state.ts';
-import { borgStart, debrief, flightLeg } from './debrief.ts';
+import { byCaptain, referees, type Asking, type History, type Phase, type State } from '../state.ts';
 import { answerMoment, dockMoment, endMoment, flightMoment, thrownMoment, withoutRivalMoments } from './moments.ts';
 import * as say from './sentences.ts';
 
 const ARRIVALS = { start: 'starts at', flux: 'comes out of the flux at', q: 'is thrown to', correction: 'is now at' };
+const NEAR_MISS_CELLS = 2;
 
 /** A Captain's secrets are for that Captain and the referee. Any other secret is for Command alone. */
 const mayKnow = (state: State, seat: SeatId, captain: Captain | undefined): boolean =>
@@ -34,6 +34,10 @@ const position = (captain: Captain, by: keyof typeof ARRIVALS, at: Coordinate): 
   text: `${nameOf(captain)} ${ARRIVALS[by]} ${at}.`,
   legs: [{ ship: captain, by, to: at }],
 });
+
+function flightLeg(ship: Leg['ship'], { from, course }: Flown | EventOf<'borg-moved'>, length = course.warp): Leg {
+  return { ship, by: 'flight', from, heading: course.heading, length };
+}
 
 function tellFlight(flown: Flown, seat: SeatId, state: State): Entry[] {
   const { captain, course, calls, sensed, lost } = flown;
@@ -89,7 +93,7 @@ function tellClassified({ captain, reply, query }: EventOf<'classified'>, state:
   const text = `Classified, for ${name}: ${query ? `${queryText(query)} ` : ''}${reply === 'yes' ? 'Yes' : 'No'}.`;
   const { at } = state.ships[captain]!;
   const yes = reply === 'yes';
-  const moment: Moment = {
+  const moment: Entry['moment'] = {
     kind: 'news',
     seat: captain,
     art: 'classified',
@@ -219,7 +223,49 @@ export function brief(state: State, seat: SeatId): Entry[] {
     const start = starts[captain];
     if (start) entries.push(position(captain, 'start', start));
   }
-  if (borg)
-    entries.push({ type: 'borg', secret: true, text: `The Borg ship starts at ${borg}.`, legs: borgStart(borg) });
+  if (borg) {
+    const legs: Leg[] = [{ ship: 'borg', by: 'start', to: borg }];
+    entries.push({ type: 'borg', secret: true, text: `The Borg ship starts at ${borg}.`, legs });
+  }
   return heardBy(state, seat, entries);
 }
+
+function nearMissesOf(board: Board, { from, course, entered, planet, at }: Flown, needed: Coordinate[]): Coordinate[] {
+  const path = board.path(board.cell(from), course.heading, entered);
+  const passesNear = (cell: Cell): boolean =>
+    path.length > 0 &&
+    distance(path[0]!, cell) < path.length + NEAR_MISS_CELLS &&
+    path.some((passed) => distance(passed, cell) <= NEAR_MISS_CELLS);
+  return needed.filter((place) => !(planet && place === at) && passesNear(board.cell(place)));
+}
+
+function legsOf(entries: Entry[]): Leg[] {
+  const all: Leg[] = [];
+  for (const { legs = [] } of entries) all.push(...legs);
+  return all;
+}
+
+const retell = memoize(({ pages, latest }: History, state: State): Moment[] => {
+  const { opening, spaces } = state;
+  const board = boardOf(opening.board);
+  const needed = byCaptain(opening.captains, (captain) => spaces[captain]?.planets ?? []);
+  const first: Moment = { text: 'The ships take their places.', legs: legsOf(brief(state, COMMAND)) };
+  const moments = [first];
+  for (const event of [...pages.flat(), ...latest]) {
+    if (event.type === 'answered') {
+      const { captain } = event;
+      const planet = spaces[captain]!.planets[event.planet! - 1]!;
+      needed[captain] = needed[captain]!.filter((at) => at !== planet);
+      moments.push({ text: `${nameOf(captain)} wins planet ${event.planet}.`, legs: [], won: { captain, planet } });
+      continue;
+    }
+    const told = entriesFor(event, COMMAND, state);
+    const nearMisses = event.type === 'flown' ? nearMissesOf(board, event, needed[event.captain]!) : [];
+    if (event.type === 'hidden') first.legs.push(...legsOf(told));
+    else moments.push({ text: told[0]!.text, legs: legsOf(told), ...(nearMisses.length > 0 && { nearMisses }) });
+  }
+  return moments;
+});
+
+/** The whole game as Command heard it, with nothing hidden. Every seat is told the same one. */
+export const debrief = (state: State): Moment[] => retell(state.history, state);
