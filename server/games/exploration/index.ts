@@ -115,7 +115,7 @@ export const exploration: Ruleset<Exploration> = {
   brief,
   hiddenMap: ({ opening: { space }, spaces }) => (space ? { space } : { spaces }),
   story: debrief,
-  actions,
+  actions: (state, seat, company) => actions(view(state, seat, company), seat),
   panel,
   readout,
   helm,

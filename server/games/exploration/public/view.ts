@@ -115,13 +115,9 @@ export interface OwnShip {
 }
 
 /** A ship as its referee sees it. `found` and `reported` are planet numbers. */
-export interface ChartedShip {
-  at?: Coordinate;
+export interface ChartedShip extends Omit<OwnShip, 'planets'> {
   found: number[];
   reported: number[];
-  run: number;
-  inOrbit: boolean;
-  mustConfirm: boolean;
 }
 
 export interface SecretMap {

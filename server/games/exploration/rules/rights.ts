@@ -5,8 +5,6 @@ import type { Company } from '../../../engine/ruleset.ts';
 import type { Captain } from '../public/ship.ts';
 import { referees, type State } from '../state.ts';
 
-export const ALL_PEOPLE: Company = { computerLevel: () => undefined };
-
 /** The Captains that people are playing now. */
 export const peopleOf = ({ opening }: State, company: Company): Captain[] =>
   opening.captains.filter((captain) => !company.computerLevel(captain));

@@ -4,15 +4,12 @@ import type { HelmOrder, MenuItem, Panel, Readout } from '../../../engine/public
 import type { Poll } from '../../../engine/public/poll.ts';
 import { COMMAND, type Action, type SeatId } from '../../../engine/public/seat.ts';
 import { DOCK_CHOICES } from '../commands.ts';
-import { borgMoves, suggestQ } from '../computer/referee.ts';
 import { boardOf, HEADINGS, headingText, type Heading } from '../public/board.ts';
 import { classifiedMenu, queryLine, queryText } from '../public/classified.ts';
 import { courseLine, enginesDown, TOP_WARP, topWarp } from '../public/course.ts';
 import type { Entry } from '../public/entry.ts';
 import type { Captain } from '../public/ship.ts';
 import type { QuestionView, View } from '../public/view.ts';
-import { ALL_PEOPLE, overrulers } from '../rules/rights.ts';
-import { referees, stillHiding, yetToPick, type Asking, type State } from '../state.ts';
 
 const VERDICTS: Action[] = [
   { label: 'Right', line: 'answer right' },
@@ -29,59 +26,61 @@ const YES_OR_NO: Action[] = [{ label: 'Yes', line: 'classified yes' }, { label: 
 const DOCK_LABELS = { report: 'Report', repair: 'Repair', both: 'Report and repair' };
 const AT_DOCK = DOCK_CHOICES.map((choice): Action => ({ label: DOCK_LABELS[choice], line: `dock ${choice}` }));
 
-const choiceActions = (choices: string[]): Action[] =>
-  choices.map((label, index) => ({ label, line: `choose ${index + 1}` }));
-
-const classifiedActions = ({ board, rules }: Pick<View, 'board' | 'rules'>): Action[] => [
+const classifiedActions = ({ board, rules }: View): Action[] => [
   ...classifiedMenu(board.sectors, rules.borg).map((query) => ({ label: queryText(query), line: queryLine(query) })),
   PASS,
 ];
 
-function answers({ card }: Asking, spoken: boolean | undefined): Action[] {
-  if (!card) return [];
-  if (card.choices) return choiceActions(card.choices);
-  return spoken ? [REPLY, REVEAL] : [REPLY];
+function answerActions({ step, turn, rules }: View, question: QuestionView, seat: SeatId): Action[] {
+  if (seat === COMMAND || question.judges.includes(seat)) return VERDICTS;
+  const { text, choices, answering = [turn], answered = [] } = question;
+  const isAsked = step === 'question' && answering.includes(seat as Captain) && !answered.includes(seat as Captain);
+  if (!isAsked || text === undefined) return [];
+  if (choices) return choices.map((label, index) => ({ label, line: `choose ${index + 1}` }));
+  return rules.spoken ? [REPLY, REVEAL] : [REPLY];
 }
 
-function borgActions(state: State, speed: number | undefined): Action[] {
-  return borgMoves(state, speed).map(({ heading }) => ({
+function borgActions({ desk, borgSpeed }: View): Action[] {
+  return (desk?.borgMoves ?? []).map(({ heading }) => ({
     label: `Borg ${headingText(heading)}`,
     line: `borg ${headingText(heading)}`,
-    input: speed ? undefined : { label: 'Speed', kind: 'words' },
+    input: borgSpeed ? undefined : { label: 'Speed', kind: 'words' },
   }));
 }
 
-export function actions(state: State, seat: SeatId, company = ALL_PEOPLE): Action[] {
-  const mayOverrule = overrulers(state, company).includes(seat as Captain);
-  return mayOverrule ? [...stepActions(state, seat), OVERRULE] : stepActions(state, seat);
-}
-
-function stepActions(state: State, seat: SeatId): Action[] {
-  const { phase, turn, opening } = state;
+function stepActions(view: View, seat: SeatId): Action[] {
+  const { turn, rules, desk } = view;
   const steers = seat === turn || seat === COMMAND;
-  switch (phase.step) {
+  switch (view.step) {
     case 'hide':
-      return stillHiding(state).includes(seat as Captain) ? [HIDE] : [];
+      return view.hiding!.includes(seat as Captain) ? [HIDE] : [];
     case 'q':
-      return seat === COMMAND ? [{ label: 'Write the suggested Q coordinate', line: `q ${suggestQ(state)}` }] : [];
+      return desk ? [{ label: 'Write the suggested Q coordinate', line: `q ${desk.suggestedQ}` }] : [];
     case 'course':
-      return !steers ? [] : state.ships[turn]!.orbit ? [ATTEMPT, COURSE] : [COURSE];
+      if (!steers) return [];
+      return (view.own ?? view.ships?.[turn])?.inOrbit ? [ATTEMPT, COURSE] : [COURSE];
     case 'question':
     case 'verdict':
-      if (seat === COMMAND || phase.asking.judges.includes(seat)) return VERDICTS;
-      if (phase.asking.rivals) return yetToPick(state).includes(seat as Captain) ? answers(phase.asking, false) : [];
-      return seat === turn && phase.step === 'question' ? answers(phase.asking, opening.rules.spoken) : [];
+      return answerActions(view, view.question!, seat);
     case 'classified':
-      if (seat === turn) return classifiedActions(opening);
-      return referees(state, seat, turn) ? YES_OR_NO : [];
+      if (seat === turn) return classifiedActions(view);
+      return seat === COMMAND || rules.twoPlayer ? YES_OR_NO : [];
     case 'dock':
       return steers ? AT_DOCK : [];
     case 'borg':
-      return seat === COMMAND ? borgActions(state, phase.speed) : [];
+      return borgActions(view);
     case 'over':
       return [];
   }
 }
+
+const appealActions = ({ appeal }: View, seat: SeatId): Action[] =>
+  appeal?.judges.includes(seat as Captain) ? [OVERRULE] : [];
+
+export const actions = (view: View, seat: SeatId): Action[] => [
+  ...stepActions(view, seat),
+  ...appealActions(view, seat),
+];
 
 /** Which courses are legal would tell where the ship is, so the table's view offers them all. */
 function courseMenu({ board: spec, own, consoles }: View, captain: Captain): MenuItem[] {
@@ -97,32 +96,19 @@ function courseMenu({ board: spec, own, consoles }: View, captain: Captain): Men
   return own.inOrbit ? [ATTEMPT, ...headings] : headings;
 }
 
-function answerMenu({ step, turn, rules }: View, question: QuestionView, captain: Captain): MenuItem[] {
-  if (question.judges.includes(captain)) return VERDICTS;
-  const { choices, answering = [turn], answered = [] } = question;
-  if (step !== 'question' || !answering.includes(captain) || answered.includes(captain)) return [];
-  if (choices) return choiceActions(choices);
-  return rules.spoken && question.text ? [REVEAL] : [];
-}
-
+/** Nothing can be typed on a console, so a course is picked from a menu, and a typed answer is left to the page. */
 function menuOf(view: View, captain: Captain): MenuItem[] {
-  const { step, turn, question, rules } = view;
-  if (question) return answerMenu(view, question, captain);
-  if (step === 'hide') return view.hiding?.includes(captain) ? [HIDE] : [];
-  if (turn !== captain) return step === 'classified' && rules.twoPlayer ? YES_OR_NO : [];
-  if (step === 'course') return courseMenu(view, captain);
-  if (step === 'dock') return AT_DOCK;
-  return step === 'classified' ? classifiedActions(view) : [];
+  if (view.step === 'course' && view.turn === captain) return courseMenu(view, captain);
+  return stepActions(view, captain).filter(({ input }) => !input);
 }
 
 export function readout(view: View, seat: SeatId): Readout {
-  const { question, appeal, own } = view;
-  const menu = menuOf(view, seat as Captain);
+  const { question, own } = view;
   const answer = question?.answer && `Answer: ${question.answer}`;
   return {
     place: own?.at,
     question: question?.text && [question.text, answer].filter(Boolean).join(' '),
-    menu: appeal?.judges.includes(seat as Captain) ? [...menu, OVERRULE] : menu,
+    menu: [...menuOf(view, seat as Captain), ...appealActions(view, seat)],
     sealed: question?.answering !== undefined,
   };
 }

@@ -4,7 +4,7 @@ import { borgMoves, suggestQ } from '../computer/referee.ts';
 import { memoize } from '../../../common/memoize.ts';
 import { isCaptain, type Captain } from '../public/ship.ts';
 import type { Appeal, ChartedShip, Desk, Rights, OwnShip, QuestionView, SecretMap, View } from '../public/view.ts';
-import { ALL_PEOPLE, mayGiveUp, overrulers, unlessMayDiscard } from '../rules/rights.ts';
+import { mayGiveUp, overrulers, unlessMayDiscard } from '../rules/rights.ts';
 import {
   areAnswersClosing,
   byCaptain,
@@ -17,6 +17,7 @@ import {
 } from '../state.ts';
 import { lessonOf, promptOf } from './prompts.ts';
 
+const ALL_PEOPLE: Company = { computerLevel: () => undefined };
 const UNPLACED: OwnShip = { planets: [], run: 0, inOrbit: false, mustConfirm: false };
 
 const ownShip = memoize(({ at, found, run, orbit, mustConfirm }: Ship, planets: string[]): OwnShip => ({
