@@ -5,9 +5,9 @@ import { JoinCodes } from './api/join-codes.ts';
 import type { Address } from './api/public/messages.ts';
 import { addRoutes } from './api/routes.ts';
 import { createApi } from './api/server.ts';
-import { seatedTables } from './api/workshop-routes.ts';
 import type { Consoles } from './console/consoles.ts';
 import { createHardware } from './console/hardware.ts';
+import type { SeatedTable } from './workshop/public/workshop.ts';
 import { Workshop } from './workshop/workshop.ts';
 import { systemClock, type Clock } from './common/clock.ts';
 import type { Outcome } from './common/public/outcome.ts';
@@ -108,11 +108,16 @@ export async function createBridge(options: BridgeOptions = {}): Promise<Bridge>
   await hall.ready;
   const services = { tables, ports, hall, documents, clock, onFault };
   const network = networking && (await (await import('./mqtt/network.ts')).joinNetwork(networking, services));
-  const workshop = new Workshop(hardware, {
-    seatedTables: () => seatedTables(journals.list(0), games, hall.stations.all),
-    clock,
-  });
+  const workshop = new Workshop(hardware, { seatedTables, clock });
   const sweeping = setInterval(() => tables.sweep(), SWEEP_MS).unref();
+
+  function seatedTables(): SeatedTable[] {
+    const names = new Map(hall.stations.all.map(({ table, record }) => [table.id, record.name]));
+    return journals.list(0).flatMap(({ id, game, createdAt, players }) => {
+      const ruleset = games.find((known) => known.id === game);
+      return ruleset?.panel ? [{ id, title: ruleset.title, station: names.get(id), createdAt, players }] : [];
+    });
+  }
 
   const listening = (): AddressInfo => api.server.address() as AddressInfo;
   const addresses = (): Address[] => [

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { HELM_KEYS, HELM_QUEUE_LENGTH } from '../../firmware-protocol/index.ts';
 import type { KeyedInput } from '../console/public/views.ts';
-import { consoleParams, pegMove } from './console-routes.ts';
+import { pegMove } from '../workshop/schemas.ts';
+import { consoleParams } from './console-routes.ts';
 import { nameSchema, OK, okOrRefuse, orNotFound, orRefuse, routeOptions, type Api } from './http.ts';
 import { CLOSE_REVOKED } from './public/messages.ts';
 import type { Services } from './routes.ts';
@@ -15,7 +16,7 @@ const newConsoleKey = z.object({
 
 const keyedInput = z.strictObject({
   keys: z.array(z.enum(HELM_KEYS)).max(HELM_QUEUE_LENGTH).optional().describe('Pressed one after another'),
-  peg: pegMove.omit({ seat: true }).optional(),
+  peg: pegMove.optional(),
 }) satisfies z.ZodType<KeyedInput>;
 
 const HOW_TO_SEND = 'Send JSON such as {"keys": ["next"]} or {"peg": {"hole": 0, "present": true}}.';

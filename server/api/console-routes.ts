@@ -1,31 +1,19 @@
 import { z } from 'zod';
-import { HELM_KEYS, HOLE_COUNT } from '../../firmware-protocol/index.ts';
-import type { ConsoleInput, ConsolesUpdate, PegMove } from '../console/public/views.ts';
+import { HELM_KEYS } from '../../firmware-protocol/index.ts';
+import type { ConsoleInput, ConsolesUpdate } from '../console/public/views.ts';
 import type { Table } from '../table/table.ts';
+import { pegMove, placing } from '../workshop/schemas.ts';
 import { idParams, OK, okOrRefuse, orNotFound, routeOptions, WHEN_LONG, type Api } from './http.ts';
 import type { Services } from './routes.ts';
 import { guardSeatSocket, onMessage, startHeartbeat } from './sockets.ts';
 
 export const consoleParams = z.object({ id: z.string().describe("The console's identity") });
 
-export const pegMove = z.object({
-  seat: z.string(),
-  hole: z
-    .int()
-    .min(0)
-    .max(HOLE_COUNT - 1),
-  present: z.boolean(),
-}) satisfies z.ZodType<PegMove>;
-
 const consoleInput = z.union([
-  pegMove,
+  pegMove.extend({ seat: z.string() }),
   z.object({ seat: z.string(), key: z.enum(HELM_KEYS) }),
   z.object({ seat: z.string(), byHand: z.boolean() }),
 ]) satisfies z.ZodType<ConsoleInput>;
-
-export const placing = z.union([z.object({ table: z.string(), seat: z.string() }), z.enum(['automatic', 'spare'])], {
-  error: 'A place is "spare", "automatic", or a table and a seat.',
-});
 
 /** A table's consoles for its pages, and the care of all consoles for staff. */
 export function consoleRoutes(api: Api, { consoles, tables, tokens }: Services): void {

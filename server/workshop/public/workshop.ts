@@ -1,12 +1,13 @@
-import type { Greeting, HelmButton, Light, Pattern, Settings } from '../../../firmware-protocol/index.ts';
+import type { z } from 'zod';
+import type { Greeting, Light, Pattern, Settings } from '../../../firmware-protocol/index.ts';
 import type { CheckResult } from '../../conformance/check.ts';
 import type { Seat } from '../../engine/public/seat.ts';
-import type { BoardKind, FlashProgress, FlashResult, WifiDetails } from '../../flash/public/progress.ts';
-import type { BoardKey } from '../../ports/network-boards.ts';
+import type { FlashProgress, FlashResult } from '../../flash/public/progress.ts';
 import type { PixelMap } from '../../ports/public/pixels.ts';
 import type { PortReport } from '../../ports/public/report.ts';
 import type { Faults, TappedLine } from '../../link/public/health.ts';
-import type { ConsoleSummary, Placing } from '../../console/public/views.ts';
+import type { ConsoleSummary } from '../../console/public/views.ts';
+import type { orderSchema, querySchema } from '../schemas.ts';
 
 export const PRACTICE_ID = 'practice';
 /** How a practice board is wired: as the guide says, in another order, or in another order and with three faults. */
@@ -17,30 +18,8 @@ export type PracticeWiring = (typeof PRACTICE_WIRINGS)[number];
 export const PRESETS = ['breadboard', 'full'] as const;
 export type Preset = (typeof PRESETS)[number];
 
-/** Everything that the workshop can be asked to do, from its page or from the command line. */
-export type WorkshopOrder =
-  | { do: 'allow' | 'ignore' | 'forget' | 'check' | 'drop-key'; path: string }
-  | { do: 'flash'; path: string; board?: BoardKind; wifi?: WifiDetails | false }
-  | { do: 'keep-key'; board: BoardKey }
-  | { do: 'blink' | 'test-lamps' | 'new-identity' | 'start-wizard' | 'close-wizard'; id: string }
-  | { do: 'answer'; id: string; step: number; choice: string }
-  | { do: 'name'; id: string; name: string }
-  | { do: 'place'; id: string; place: Placing }
-  | { do: 'gather'; table: string }
-  | { do: 'set'; id: string; changes: Record<string, unknown> }
-  | { do: 'preset'; id: string; preset: Preset }
-  | { do: 'pixels'; id: string; ranges: string }
-  | { do: 'import'; id: string; text: string }
-  | { do: 'practise'; wiring: PracticeWiring | null }
-  | { do: 'practice-peg'; hole: number; present: boolean }
-  | { do: 'practice-press'; key: HelmButton };
-
-export interface WorkshopQuery {
-  /** The console to give in detail. */
-  focus?: string;
-  /** Monitor its lines, and give those numbered above this. */
-  linesAfter?: number;
-}
+export type WorkshopOrder = z.infer<typeof orderSchema>;
+export type WorkshopQuery = z.infer<typeof querySchema>;
 
 /** The latest flash on a port. It has ended once there is a `result` or an `error`. */
 export interface Flashing extends FlashProgress {
