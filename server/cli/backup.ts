@@ -1,17 +1,13 @@
 import { backUp, restore } from '../store/backup.ts';
+import type { DataOptions } from './options.ts';
 
-interface Options {
-  data: string;
-  json?: boolean;
-}
-
-export function backupCommand(file: string, { data, json }: Options): void {
+export function backupCommand(file: string, { data, json }: DataOptions): void {
   const contents = backUp(data, file);
   if (json) return console.log(JSON.stringify(contents));
   console.log(`Saved ${contents.tables} games to ${file}. It holds the keys too, so keep it private.`);
 }
 
-export function restoreCommand(file: string, { data, json }: Options): void {
+export function restoreCommand(file: string, { data, json }: DataOptions): void {
   const contents = restore(file, data);
   if (json) return console.log(JSON.stringify(contents));
   console.log(`Restored ${contents.tables} games, ${contents.running} of them unfinished.`);

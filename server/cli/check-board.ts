@@ -7,13 +7,9 @@ import { NetworkBoards, type AddressEntry } from '../ports/network-boards.ts';
 import { openOrExplain } from '../ports/open-wire.ts';
 import { isAddress } from '../ports/public/address.ts';
 import { DATABASE_FILE, runningBridge } from '../store/data-folder.ts';
+import type { DataOptions } from './options.ts';
 import { orFail, UserError } from './user-error.ts';
 import { bridgeWithPort, watchFor } from './workshop/client.ts';
-
-interface Options {
-  data: string;
-  json?: boolean;
-}
 
 function print({ name, outcome, detail }: CheckResult): void {
   if (outcome === 'pass') console.log(`ok    ${name}`);
@@ -34,7 +30,7 @@ async function networkOf(data: string): Promise<NetworkBoards> {
   return network;
 }
 
-async function checkWherePortIs(typed: string, { data, json }: Options): Promise<CheckResult[]> {
+async function checkWherePortIs(typed: string, { data, json }: DataOptions): Promise<CheckResult[]> {
   const onResult = json ? undefined : print;
   const announce = (): void => {
     if (!json) console.log(`Listening for a board on ${typed}...`);
@@ -58,7 +54,7 @@ async function checkWherePortIs(typed: string, { data, json }: Options): Promise
   });
 }
 
-export async function checkBoardCommand(path: string, options: Options): Promise<void> {
+export async function checkBoardCommand(path: string, options: DataOptions): Promise<void> {
   const { json } = options;
   const checks = await checkWherePortIs(path, options);
   const [failure, ...others] = checks.filter(({ outcome }) => outcome === 'fail');

@@ -17,5 +17,11 @@ export const between = (least: number, most: number) => (word: string) => {
 
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+/** What most commands take. */
+export interface DataOptions {
+  data: string;
+  json?: boolean;
+}
+
 export const dataOption = (): Option =>
   new Option('--data <folder>', 'where games, decks and keys are kept').default('pegbridge-data');

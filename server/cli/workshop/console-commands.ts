@@ -3,14 +3,10 @@ import { BLINK_MS } from '../../console/console.ts';
 import type { ConsoleSummary, Placing } from '../../console/public/views.ts';
 import { FAULT_LABELS, type WorkshopView } from '../../workshop/public/workshop.ts';
 import { tidy } from '../../common/public/words.ts';
+import type { DataOptions } from '../options.ts';
 import { UserError } from '../user-error.ts';
 import { withWorkshop } from './client.ts';
 import { detailOf, findConsole, settledView, withConsole } from './find-console.ts';
-
-export interface Options {
-  data: string;
-  json?: boolean;
-}
 
 const MONITOR_POLL_MS = 100;
 
@@ -20,35 +16,35 @@ function describeConsole({ id, name, via, place, standingIn, spare, health, mism
   return `${name}: ${facts}. ${[health.text, ...mismatches].join(' ')}`;
 }
 
-function printConsoles({ consoles }: WorkshopView, { json }: Options): void {
+function printConsoles({ consoles }: WorkshopView, { json }: DataOptions): void {
   if (json) return console.log(JSON.stringify({ consoles }));
   console.log(consoles.map(describeConsole).join('\n') || 'No console is connected. See "pegbridge ports".');
 }
 
-export const list = (options: Options): Promise<void> =>
+export const list = (options: DataOptions): Promise<void> =>
   withWorkshop(options, async (workshop) => printConsoles(await settledView(workshop), options));
 
-export const blink = (word: string, options: Options & { colours?: boolean }): Promise<void> =>
+export const blink = (word: string, options: DataOptions & { colours?: boolean }): Promise<void> =>
   withConsole(word, options, async (workshop, { id, name }) => {
     await workshop.perform({ do: options.colours ? 'test-lamps' : 'blink', id });
     console.log(`${name} is ${options.colours ? 'showing ten green, three blue and one red' : 'blinking'}.`);
     if (!workshop.running) await sleep(BLINK_MS);
   });
 
-export const name = (word: string, newName: string, options: Options): Promise<void> =>
+export const name = (word: string, newName: string, options: DataOptions): Promise<void> =>
   withConsole(word, { ...options, remembers: true }, async (workshop, { id }) => {
     await workshop.perform({ do: 'name', id, name: newName });
     console.log(`Console ${id} is now called "${tidy(newName)}".`);
   });
 
-export const newIdentity = (word: string, options: Options): Promise<void> =>
+export const newIdentity = (word: string, options: DataOptions): Promise<void> =>
   withConsole(word, options, async (workshop, { id, via }) => {
     await workshop.perform({ do: 'new-identity', id });
     console.log(`The console on ${via} has a new identity.`);
   });
 
 /** Seats belong to running tables, which only a running bridge has. */
-function reseat(options: Options, choose: (view: WorkshopView) => { id: string; place: Placing }): Promise<void> {
+function reseat(options: DataOptions, choose: (view: WorkshopView) => { id: string; place: Placing }): Promise<void> {
   return withWorkshop({ ...options, serial: [] }, async (workshop) => {
     if (!workshop.running)
       throw new UserError(`No bridge is running on ${options.data}. Start "pegbridge serve" first.`);
@@ -63,7 +59,7 @@ function soleTable({ tables }: WorkshopView): string {
   throw new UserError(`Say which table with --table: ${tables.map(({ id, title }) => `${id} (${title})`).join(', ')}.`);
 }
 
-export const seat = (word: string, typed: string, options: Options & { table?: string }): Promise<void> =>
+export const seat = (word: string, typed: string, options: DataOptions & { table?: string }): Promise<void> =>
   reseat(options, (view) => {
     const { id } = findConsole(view, word);
     const wanted = typed.toLowerCase();
@@ -71,7 +67,7 @@ export const seat = (word: string, typed: string, options: Options & { table?: s
     return { id, place: { table: options.table ?? soleTable(view), seat: wanted } };
   });
 
-export const swap = (first: string, second: string, options: Options): Promise<void> =>
+export const swap = (first: string, second: string, options: DataOptions): Promise<void> =>
   reseat(options, (view) => {
     const [a, b] = [findConsole(view, first), findConsole(view, second)];
     if (b.place && !b.standingIn) return { id: a.id, place: b.place };
@@ -79,7 +75,7 @@ export const swap = (first: string, second: string, options: Options): Promise<v
     throw new UserError('Neither console has a seat.');
   });
 
-export const monitor = (word: string, options: Options & { seconds?: number }): Promise<void> =>
+export const monitor = (word: string, options: DataOptions & { seconds?: number }): Promise<void> =>
   withConsole(word, options, async (workshop, { id }) => {
     let until = performance.now() + 1000 * (options.seconds ?? Infinity);
     process.once('SIGINT', () => (until = 0));

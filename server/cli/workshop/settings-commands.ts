@@ -6,9 +6,9 @@ import { formatSettingsFile, SETTING_NAMES } from '../../workshop/public/setting
 import type { ConsoleDetail, Preset } from '../../workshop/public/workshop.ts';
 import { tidy } from '../../common/public/words.ts';
 import { readInputFile } from '../input-file.ts';
+import type { DataOptions } from '../options.ts';
 import { UserError } from '../user-error.ts';
 import type { WorkshopClient } from './client.ts';
-import type { Options } from './console-commands.ts';
 import { detailOf, withConsole } from './find-console.ts';
 
 const holdsPins = (name: string, { lampDriver }: Settings): boolean =>
@@ -26,7 +26,7 @@ function readAssignment(assignment: string): [string, string] {
   return [key, typed];
 }
 
-export const settings = (word: string, assignments: string[], options: Options): Promise<void> =>
+export const settings = (word: string, assignments: string[], options: DataOptions): Promise<void> =>
   withConsole(word, options, async (workshop, { id }) => {
     const changes = Object.fromEntries(assignments.map(readAssignment));
     if (assignments.length > 0) await workshop.perform({ do: 'set', id, changes });
@@ -40,13 +40,13 @@ export const settings = (word: string, assignments: string[], options: Options):
     }
   });
 
-export const preset = (word: string, chosen: Preset, options: Options): Promise<void> =>
+export const preset = (word: string, chosen: Preset, options: DataOptions): Promise<void> =>
   withConsole(word, options, async (workshop, { id, name }) => {
     await workshop.perform({ do: 'preset', id, preset: chosen });
     console.log(`${name} now has the settings of the guide's ${chosen} console.`);
   });
 
-export const pixels = (word: string, ranges: string[], options: Options): Promise<void> =>
+export const pixels = (word: string, ranges: string[], options: DataOptions): Promise<void> =>
   withConsole(word, { ...options, remembers: ranges.length > 0 }, async (workshop, { id }) => {
     if (ranges.length > 0) await workshop.perform({ do: 'pixels', id, ranges: ranges.join(' ') });
     const map = (await detailOf(workshop, id)).pixels;
@@ -55,7 +55,7 @@ export const pixels = (word: string, ranges: string[], options: Options): Promis
     for (const [hole, name] of holeNames().entries()) console.log(`${name}: ${formatRange(map.ranges[hole]!)}`);
   });
 
-export const exportFile = (word: string, file: string, options: Options): Promise<void> =>
+export const exportFile = (word: string, file: string, options: DataOptions): Promise<void> =>
   withConsole(word, options, async (workshop, { id, name }) => {
     const detail = await settingsOf(workshop, id);
     await writeFile(file, formatSettingsFile(detail.model, detail.settings), { flag: 'wx' }).catch(
@@ -66,7 +66,7 @@ export const exportFile = (word: string, file: string, options: Options): Promis
     console.log(`Saved the settings of ${name} to ${file}.`);
   });
 
-export async function importFile(word: string, file: string, options: Options): Promise<void> {
+export async function importFile(word: string, file: string, options: DataOptions): Promise<void> {
   const { readText } = await import('../../common/read-text.ts');
   const text = readText(await readInputFile(file));
   await withConsole(word, options, async (workshop, { id, name }) => {

@@ -9,9 +9,9 @@ import {
   type WorkshopOrder,
 } from '../../workshop/public/workshop.ts';
 import { titled } from '../../common/public/words.ts';
+import type { DataOptions } from '../options.ts';
 import { UserError } from '../user-error.ts';
 import type { WorkshopClient } from './client.ts';
-import type { Options } from './console-commands.ts';
 import { detailOf, withConsole } from './find-console.ts';
 
 const POLL_MS = 50;
@@ -91,7 +91,7 @@ async function converse(workshop: WorkshopClient, id: string, typed: string[], e
   }
 }
 
-export const wizard = (word: string, options: Options): Promise<void> =>
+export const wizard = (word: string, options: DataOptions): Promise<void> =>
   withConsole(word, options, async (workshop, { id }) => {
     await workshop.perform({ do: 'start-wizard', id });
     const typed: string[] = [];
