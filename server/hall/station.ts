@@ -173,11 +173,9 @@ export class Station {
 
   async comeBack(seats: readonly SeatId[]): Promise<Answer> {
     const back = seats.filter((seat) => this.holderOf(seat) && !this.people.includes(seat));
-    const holders = back.map((seat) => this.holderOf(seat));
-    const move = moveOf(this.table.match);
     if (back.length === 0) return DONE;
-    const visits = this.record.visits.map((visit) => (holders.includes(visit) ? sitDown(visit, move) : visit));
-    const stored = await this.#changeSeats(visits);
+    const holders = back.map((seat) => this.holderOf(seat));
+    const stored = await this.#changeSeats(this.#visitsWith(holders, sitDown));
     if (stored.ok) for (const seat of back) this.#attendance.welcome(seat);
     return stored;
   }
@@ -186,12 +184,12 @@ export class Station {
   async leave(seats: readonly SeatId[], noShows: readonly SeatId[] = []): Promise<Answer> {
     const { visits, begun } = this.record;
     const leaving = visits.filter((visit) => seats.includes(visit.seat) && isPresent(visit));
-    const away = (visit: Visit): Visit => ({
-      ...standUp(visit, moveOf(this.table.match)),
+    const away = (visit: Visit, move: number): Visit => ({
+      ...standUp(visit, move),
       noShow: noShows.includes(visit.seat) || undefined,
     });
     if (leaving.length === 0) return DONE;
-    if (begun) return this.#changeSeats(visits.map((visit) => (leaving.includes(visit) ? away(visit) : visit)));
+    if (begun) return this.#changeSeats(this.#visitsWith(leaving, away));
     const change = this.#newChange();
     for (const { seat } of leaving) this.services.tokens.revokeIn(change, this.table.id, seat);
     return this.#changeSeats(this.#without(leaving), change);
@@ -199,10 +197,7 @@ export class Station {
 
   giveMoreTime(seats: readonly SeatId[]): Promise<Answer> {
     const holders = seats.map((seat) => this.holderOf(seat));
-    const visits = this.record.visits.map((visit): Visit =>
-      holders.includes(visit) ? { ...visit, moreTime: true } : visit,
-    );
-    return this.#saveIn(this.#newChange(), { visits }).commit();
+    return this.#save({ visits: this.#visitsWith(holders, (visit) => ({ ...visit, moreTime: true })) });
   }
 
   /** Hands abandoned seats to the computer. */
@@ -227,7 +222,7 @@ export class Station {
   /** Makes a game that people are in count, though it began in a rehearsal. */
   keepRehearsal(): Answer | Promise<Answer> {
     const { rehearsal, visits } = this.record;
-    return rehearsal && visits.length > 0 ? this.#saveIn(this.#newChange(), { rehearsal: undefined }).commit() : DONE;
+    return rehearsal && visits.length > 0 ? this.#save({ rehearsal: undefined }) : DONE;
   }
 
   /** Lays a new game, and stops the last group's links working. A rematch keeps the code, so that they can come back. */
@@ -256,8 +251,7 @@ export class Station {
   forgetName(name: string): Answer | Promise<Answer> {
     const named = this.record.visits.filter((visit) => nameKey(visit.name ?? '') === nameKey(name));
     if (named.length === 0) return DONE;
-    const visits = this.record.visits.map((visit) => (named.includes(visit) ? { ...visit, name: undefined } : visit));
-    return this.#saveIn(this.#newChange(), { visits }).commit();
+    return this.#save({ visits: this.#visitsWith(named, (visit) => ({ ...visit, name: undefined })) });
   }
 
   /** Scores the game once it is over. A crash or a full disk only puts this off, since the next call does it. */
@@ -270,6 +264,10 @@ export class Station {
 
   #newChange(): Change {
     return this.services.documents.database.change();
+  }
+
+  #save(changes: Partial<StationRecord>): Promise<Answer> {
+    return this.#saveIn(this.#newChange(), changes).commit();
   }
 
   #saveIn(change: Change, changes: Partial<StationRecord>): Change {
@@ -297,12 +295,16 @@ export class Station {
     return last ? this.table.manage(last, change, entries) : change.commit();
   }
 
+  /** The visits, with a change made to some of them at the present move. */
+  #visitsWith(some: (Visit | undefined)[], change: (visit: Visit, move: number) => Visit): Visit[] {
+    return this.record.visits.map((visit) => (some.includes(visit) ? change(visit, moveOf(this.table.match)) : visit));
+  }
+
   /** The visits, once these have lost their seats. Somebody who goes before the start leaves no trace. */
   #without(ended: Visit[]): Visit[] {
     const { visits, begun } = this.record;
     if (!begun) return visits.filter((visit) => !ended.includes(visit));
-    const move = moveOf(this.table.match);
-    return visits.map((visit) => (ended.includes(visit) ? { ...standUp(visit, move), token: undefined } : visit));
+    return this.#visitsWith(ended, (visit, move) => ({ ...standUp(visit, move), token: undefined }));
   }
 
   /** Commits a change together with the end of the game, its scores and the end of its links. */
