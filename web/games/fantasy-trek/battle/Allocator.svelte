@@ -55,14 +55,14 @@
   plans={{ 'All shields': plansFor('guard'), Advised: plansFor('advised'), 'All guns': plansFor('attack') }}
   bind:plan={draft.value}
 />
-<p class="summary" aria-live="polite">
+<p class="forecast" aria-live="polite">
   {#if goesFirst}
-    <span><b>{fired}</b> to guns, <b>{shields}</b> to shields.</span><br />
+    <span><b>{fired}</b> to guns, <b>{shields}</b> to shields.</span>
     <span class="muted">The enemy rolls next.</span>
   {:else}
     <span class={dealt ? 'good' : 'muted'}>
       Enemy: {dealt || (fired > 0 ? 'their shields will hold' : 'no damage')}
-    </span><br />
+    </span>
     <span class={taken ? 'problem' : 'muted'}>You: {taken || 'no damage'}</span>
   {/if}
 </p>
@@ -70,3 +70,13 @@
 {#each ships as ship, index (ship.id)}
   <ShipPlan {ship} {enemies} incoming={incoming.get(ship.id) ?? 0} bind:plan={draft.value[index]!} />
 {/each}
+
+<style>
+  .forecast {
+    display: grid;
+    align-content: center;
+    min-height: 2.6rem;
+    font-size: 0.95rem;
+    line-height: 1.25;
+  }
+</style>
