@@ -4,12 +4,12 @@
   import { FEDERATION } from '../../../server/games/new-galena/public/field.ts';
   import type { Cell, Column, ForcesForm, ForcesRow } from '../../../server/games/new-galena/view-types.ts';
   import type { LiveTable } from '../../shell/live-table.svelte.ts';
-  import { orderDraft } from '../order-draft.ts';
+  import { OrderDraft } from '../order-draft.ts';
 
   const { table, form }: { table: LiveTable; form: ForcesForm } = $props();
 
   // svelte-ignore state_referenced_locally (the editor is made anew when the forces change)
-  const draft = orderDraft(table, table.seat, form.rows);
+  const draft = new OrderDraft(table, table.seat, form.rows);
   const rows = $derived(draft.value);
   const open = draft.changed;
 
@@ -23,11 +23,6 @@
     return [owner === FEDERATION && known?.kinds.includes(kind) ? known.id : owner, kind, ...rest.filter(Boolean)];
   }
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    if (await table.send(`setup ${rows.flatMap(wordsOf).join(' ')}`)) draft.clear();
-  }
-
   const blank = ({ cells }: ForcesRow): ForcesRow => ({
     cells: form.columns.map(({ type }, index) => (type === 'text' ? '' : type !== 'flag' && cells[index]!)),
   });
@@ -35,7 +30,7 @@
 
 <details {open}>
   <summary>Edit the forces</summary>
-  <form class="stack" onsubmit={save}>
+  <form class="stack" onsubmit={() => draft.send(`setup ${rows.flatMap(wordsOf).join(' ')}`)}>
     <p class="muted">Copy the figures from the ship sheets in use. They are fixed by your first report.</p>
     <div class="grid">
       <table>

@@ -1,17 +1,16 @@
 <script lang="ts">
   import { upTo } from '../../../server/common/public/numbers.ts';
   import { listed } from '../../../server/common/public/words.ts';
-  import { spokenBy } from '../../../server/engine/public/line.ts';
   import type { Prompt } from '../../../server/games/new-galena/view-types.ts';
   import { bringIntoView } from '../../shell/bring-into-view.ts';
   import type { LiveTable } from '../../shell/live-table.svelte.ts';
-  import { orderDraft } from '../order-draft.ts';
+  import { OrderDraft } from '../order-draft.ts';
   import { looksLikeFreighter } from './standing.ts';
 
   const { table, prompt }: { table: LiveTable; prompt: Prompt } = $props();
 
   // svelte-ignore state_referenced_locally (made afresh for each order)
-  const draft = orderDraft<Record<string, number>>(table, prompt.seat, {});
+  const draft = new OrderDraft<Record<string, number>>(table, prompt.seat, {});
   /** For each ship, its group; 0 is none, and for a warp attempt 1 is yes. */
   const picked = $derived(draft.value);
 
@@ -43,10 +42,6 @@
     if (prompt.form === 'warp') return { label: `Try for warp with ${chosen.length}`, words: chosen.join(' ') };
     return { label: `Give chase with ${chosen.length}`, words: chosen.map((id) => `${id} ${pickOf(id)}`).join(' ') };
   });
-
-  async function send(line: string): Promise<void> {
-    if (await table.send(spokenBy(prompt.seat, line))) draft.clear();
-  }
 </script>
 
 <section class="panel stack" aria-label="{prompt.title} ({prompt.seat})" {@attach bringIntoView}>
@@ -54,7 +49,7 @@
   <p>{prompt.text}</p>
   {#if prompt.form === 'choice'}
     <div class="choices">
-      {#each prompt.choices as { label, line } (line)}<button class="big" onclick={() => send(line)}>
+      {#each prompt.choices as { label, line } (line)}<button class="big" onclick={() => draft.send(line)}>
           {label}
         </button>{/each}
     </div>
@@ -84,7 +79,7 @@
         </div>
       {/each}
     {/if}
-    <button class="primary big" onclick={() => send(`${prompt.form} ${order.words}`)}>{order.label}</button>
+    <button class="primary big" onclick={() => draft.send(`${prompt.form} ${order.words}`)}>{order.label}</button>
     {#each bars as bar (bar)}
       <p class="muted">{listed(fleet.filter(({ barred }) => barred === bar).map(({ name }) => name))}: {bar}.</p>
     {/each}

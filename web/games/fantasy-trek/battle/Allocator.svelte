@@ -8,8 +8,8 @@
     stanceAllocations,
     type Stance,
   } from '../../../../server/games/fantasy-trek/public/tactics.ts';
-  import { orderDraft } from '../../order-draft.ts';
-  import { sendFor, type Duel } from '../duel.ts';
+  import { OrderDraft } from '../../order-draft.ts';
+  import type { Duel } from '../duel.ts';
   import Stances from '../Stances.svelte';
   import { allocationOf, harmTo, planOf, type Plan } from './plan.ts';
   import ShipPlan from './ShipPlan.svelte';
@@ -28,7 +28,7 @@
     return ships.map(({ id }, index) => planOf(ready[id]!, enemies[index % enemies.length]!.id));
   }
   // svelte-ignore state_referenced_locally (made afresh for each volley)
-  const draft = orderDraft(table, side, plansFor('advised'));
+  const draft = new OrderDraft(table, side, plansFor('advised'));
   const plans = $derived(draft.value);
 
   const allocations = $derived(
@@ -41,13 +41,13 @@
   const [dealt, taken] = $derived([harmTo(ofSide(outcome, enemyOf(side))), harmTo(ofSide(outcome, side))]);
   const action = $derived(fired > 0 ? 'Fire!' : plans.some(({ board }) => board) ? 'Board!' : 'Raise shields');
 
-  async function commit(): Promise<void> {
+  function commit(): void {
     const survivors = SIDES.filter((each) => outcome.some((row) => row.side === each && row.status === 'fighting'));
     const ends = survivors.length < SIDES.length || battle.volley === battles.LAST_VOLLEY[battle.kind];
     const wins = survivors.length === 1 && survivors[0] === side;
     const isFinal = endsGame && !goesFirst && ends && !wins;
     if (isFinal && !confirm('This volley ends the game, and you do not win it. Go ahead?')) return;
-    if (await sendFor(table, side, battles.allocateLine(allocations))) draft.clear();
+    void draft.send(battles.allocateLine(allocations));
   }
 </script>
 

@@ -17,8 +17,8 @@
   import type { HeavyView } from '../../../../server/games/fantasy-trek/public/heavy.ts';
   import type { Side } from '../../../../server/games/fantasy-trek/public/ships.ts';
   import Stepper from '../../../shell/Stepper.svelte';
-  import { orderDraft } from '../../order-draft.ts';
-  import { sendFor, type Duel } from '../duel.ts';
+  import { OrderDraft } from '../../order-draft.ts';
+  import type { Duel } from '../duel.ts';
 
   const { table, side, onchange }: { table: Duel<HeavyView>; side: Side; onchange: (helm: Helm) => void } = $props();
 
@@ -28,15 +28,15 @@
   ] as const;
 
   // svelte-ignore state_referenced_locally (made afresh for each order)
-  const draft = orderDraft(table, side, table.view.advice?.[side]?.helm ?? STEADY);
+  const draft = new OrderDraft(table, side, table.view.advice?.[side]?.helm ?? STEADY);
   const helm = $derived(draft.value);
   const ship = $derived(table.view.ships[side]);
   const leaves = $derived(!onGrid(flown(ship.pose, helm)));
   $effect(() => onchange(helm));
 
-  async function seal(): Promise<void> {
+  function seal(): void {
     if (leaves && !confirm('That order leaves the grid, and loses the game. Fly it?')) return;
-    if (await sendFor(table, side, helmLine(helm))) draft.clear();
+    void draft.send(helmLine(helm));
   }
 </script>
 

@@ -5,8 +5,8 @@
   import { boxesOf, FACING_NAMES } from '../../../../server/games/fantasy-trek/public/sheet.ts';
   import { enemyOf, type Side } from '../../../../server/games/fantasy-trek/public/ships.ts';
   import Stepper from '../../../shell/Stepper.svelte';
-  import { orderDraft } from '../../order-draft.ts';
-  import { sendFor, type Duel } from '../duel.ts';
+  import { OrderDraft } from '../../order-draft.ts';
+  import type { Duel } from '../duel.ts';
   import Stances from '../Stances.svelte';
 
   const { table, side }: { table: Duel<heavy.HeavyView>; side: Side } = $props();
@@ -14,7 +14,7 @@
   // svelte-ignore state_referenced_locally (made afresh for each order)
   const { power: advised = heavy.noPower(), allOut = advised } = table.view.advice?.[side] ?? {};
   // svelte-ignore state_referenced_locally
-  const draft = orderDraft(table, side, advised);
+  const draft = new OrderDraft(table, side, advised);
   const power = $derived(draft.value);
   const view = $derived(table.view);
   const { options } = $derived(view);
@@ -34,17 +34,15 @@
   const idle = $derived(
     [...heavy.BANKS, 'micros' as const].flatMap((weapon) => heavy.weaponFault(view, side, weapon)?.reason ?? []),
   );
-
-  async function seal(): Promise<void> {
-    if (await sendFor(table, side, heavy.powerLine(power))) draft.clear();
-  }
 </script>
 
 <p class="summary" aria-live="polite">
   {#if weapons > 0}<b>{counted(weapons, 'weapon')}</b> at the enemy’s {FACING_NAMES[target]},{:else}No weapon fires,{/if}
   and <b>{power.reinforce[exposed] ?? 0}</b> extra on your {FACING_NAMES[exposed]} shield.
 </p>
-<button class="primary big" onclick={seal}>{weapons > 0 ? 'Fire!' : 'Hold fire'}</button>
+<button class="primary big" onclick={() => draft.send(heavy.powerLine(power))}>
+  {weapons > 0 ? 'Fire!' : 'Hold fire'}
+</button>
 <Stances {plans} bind:plan={draft.value} />
 <p>
   <b>{left}</b> of {ship.power} power left{options.weaponLimit ? `; weapons may draw ${options.weaponLimit}` : ''}
