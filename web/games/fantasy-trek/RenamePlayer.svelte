@@ -16,8 +16,7 @@
   let problem = $state('');
   const twin = $derived(others.find((other) => nameKey(other) === nameKey(to)));
 
-  function rename(event: SubmitEvent): void {
-    event.preventDefault();
+  function rename(): void {
     if (twin && !confirm(`Add all that ${name} has earned to ${twin}? They cannot be parted again.`)) return;
     api('players/rename', { body: { name, to: twin ?? to, merge: !!twin } }).then(
       () => onclose(true),

@@ -23,16 +23,11 @@
     void send(line);
     onclose();
   }
-
-  function reportDamage(event: SubmitEvent): void {
-    event.preventDefault();
-    report(`damage ${ship.id} ${engines ?? 0} ${superstructure ?? 0}${credit}`);
-  }
 </script>
 
 <Dialog label={ship.name} {onclose}>
   <h2>{ship.name}</h2>
-  <form class="row fields" onsubmit={reportDamage}>
+  <form class="row fields" onsubmit={() => report(`damage ${ship.id} ${engines ?? 0} ${superstructure ?? 0}${credit}`)}>
     <label class="field">
       Engines <input type="number" min="-999" max="999" placeholder="0" bind:value={engines} />
     </label>

@@ -12,8 +12,7 @@
   const ownPhrase = new Draft('college-phrase', '');
   const choices = $derived(dilemma.value.choices.split('\n').filter((choice) => choice.trim()));
 
-  async function post(event: SubmitEvent, kind: 'story' | 'phrase', texts: string[]): Promise<void> {
-    event.preventDefault();
+  async function post(kind: 'story' | 'phrase', texts: string[]): Promise<void> {
     const posted = await table.send(`post ${kind} ${texts.map((text) => quote(text.trim())).join(' ')}`);
     if (posted) (kind === 'story' ? dilemma : ownPhrase).clear();
   }
@@ -29,7 +28,7 @@
     </div>
     <details open={untrack(() => dilemma.changed)}>
       <summary>Write your own dilemma</summary>
-      <form class="stack" onsubmit={(event) => post(event, 'story', [dilemma.value.story, ...choices])}>
+      <form class="stack" onsubmit={() => post('story', [dilemma.value.story, ...choices])}>
         <label class="field">Story <textarea rows="4" required bind:value={dilemma.value.story}></textarea></label>
         <label class="field">
           From 2 to {MAX_CHOICES} orders, one a line
@@ -48,7 +47,7 @@
     </div>
     <details open={untrack(() => ownPhrase.changed)}>
       <summary>Write your own phrase</summary>
-      <form class="stack" onsubmit={(event) => post(event, 'phrase', [ownPhrase.value])}>
+      <form class="stack" onsubmit={() => post('phrase', [ownPhrase.value])}>
         <label class="field">Phrase <input required bind:value={ownPhrase.value} /></label>
         <button class="primary">Post the phrase</button>
       </form>
