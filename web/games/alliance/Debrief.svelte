@@ -1,7 +1,7 @@
 <!-- The end of a mission: the whole crew's result, and what each captain has earned. -->
 <script lang="ts">
   import { counted } from '../../../server/common/public/words.ts';
-  import { isCaptain } from '../../../server/games/alliance/public/view.ts';
+  import { isCaptain, type Ship } from '../../../server/games/alliance/public/view.ts';
   import { giveAwards, type Contest } from '../../stage/awards.ts';
   import Ending from '../../stage/Ending.svelte';
   import type { MissionTable } from './reporter.ts';
@@ -10,8 +10,8 @@
   const { table }: { table: MissionTable } = $props();
 
   const { ships, debrief, careers } = $derived(table.view);
-  const captains = $derived(ships.filter(isCaptain));
-  const shipOf = (seat: string): (typeof ships)[number] => ships.find(({ id }) => id === seat)!;
+  const seats = $derived(ships.filter(isCaptain).map(({ id }) => id));
+  const shipOf = (seat: string): Ship => ships.find(({ id }) => id === seat)!;
   const times = (seat: string, art: string): number =>
     table.log.filter(({ moment }) => moment?.seat === seat && moment.art === art).length;
 
@@ -31,22 +31,14 @@
     },
     { title: 'Last stand', score: (seat) => Number(shipOf(seat).hullLeft === 0), why: () => 'Went down with the ship' },
   ];
-  const awards = $derived(
-    giveAwards(
-      captains.map(({ id }) => id),
-      CONTESTS,
-      { title: 'Wing mate', why: 'Flew with the crew' },
-    ),
-  );
+  const awards = $derived(giveAwards(seats, CONTESTS, { title: 'Wing mate', why: 'Flew with the crew' }));
 
   function earned(seat: string): string {
     const [xp, before] = [debrief?.xp[seat] ?? 0, careers[seat]];
     return before === undefined ? `+${xp} XP` : `+${xp} XP, ${before + xp} in all`;
   }
-  const finishers = $derived(
-    captains.map(({ id }) => ({ seat: id, place: 2, summary: earned(id), award: awards[id] })),
-  );
-  const unnamed = $derived(debrief && captains.some(({ id }) => careers[id] === undefined));
+  const finishers = $derived(seats.map((seat) => ({ seat, place: 2, summary: earned(seat), award: awards[seat] })));
+  const unnamed = $derived(debrief && seats.some((seat) => careers[seat] === undefined));
 </script>
 
 <Ending

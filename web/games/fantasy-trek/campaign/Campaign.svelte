@@ -43,13 +43,10 @@
     plan = ordering ? untrack(() => new TurnPlan(chart, view, table.id, () => view.advice ?? [])) : undefined;
   });
 
-  const round = $derived.by(() => {
-    if (battle) return `Volley ${battle.volley}${battle.kind === 'convoy' ? ` of ${LAST_VOLLEY.convoy}` : ''}`;
-    return turnName(turn);
-  });
+  const volleyLimit = $derived(battle?.kind === 'convoy' ? ` of ${LAST_VOLLEY.convoy}` : '');
   const standing = $derived({
     goal,
-    round,
+    round: battle ? `Volley ${battle.volley}${volleyLimit}` : turnName(turn),
     prompt: battle ? battlePrompt(table, battle) : prompt(table, escorts ? 'decide on a convoy' : 'give orders'),
     moving: view.awaiting,
     lanes: SIDES.map((seat) => ({ seat, ...laneOf(seat) })),

@@ -19,6 +19,8 @@
   }
   const { view, chart, score }: Props = $props();
 
+  const { ofSideAt, PROJECTS } = campaign;
+
   function yardText(yard: campaign.Yard): string {
     if (!campaign.isWorking(yard)) return 'shut down';
     if (yard.order !== 'build-ship') return 'idle';
@@ -28,17 +30,14 @@
   }
 
   function describe(side: Side, at: campaign.Place): string {
-    const here = <Thing extends { side: Side; at: campaign.Place }>(things: Thing[]): Thing[] =>
-      campaign.ofSideAt(things, side, at);
+    const ships = ofSideAt(view.ships, side, at);
+    const yards = ofSideAt(view.yards, side, at);
     return [
-      here(view.ships).length > 0 && counted(here(view.ships).length, 'ship'),
-      ...campaign
-        .unitsAt(view, side, at)
-        .flatMap((unit) => (unit.damage > 0 ? [`${shipName(unit)} has ${hullLeft(unit)} hull`] : [])),
-      ...here(view.yards).map((yard) => `shipyard, ${yardText(yard)}`),
-      ...here(view.works).map(
-        ({ project, progress }) =>
-          `${campaign.PROJECTS[project].name}, turn ${progress} of ${campaign.PROJECTS[project].turns}`,
+      ships.length > 0 && counted(ships.length, 'ship'),
+      ...[...ships, ...yards].map((unit) => unit.damage > 0 && `${shipName(unit)} has ${hullLeft(unit)} hull`),
+      ...yards.map((yard) => `shipyard, ${yardText(yard)}`),
+      ...ofSideAt(view.works, side, at).map(
+        ({ project, progress }) => `${PROJECTS[project].name}, turn ${progress} of ${PROJECTS[project].turns}`,
       ),
     ]
       .filter(Boolean)

@@ -51,19 +51,21 @@
     </div>
   {/each}
   {#each SPACES.filter((at) => !isSystem(at)) as at (at)}<i class="stop" style:left="{middle(at)}%"></i>{/each}
-  {#each plan ? SPACES : [] as at (at)}
-    <button
-      class={{ reach: plan!.reaches(at), here: at === plan!.at }}
-      aria-label={chart.name(at)}
-      style:left="{middle(at)}%"
-      onclick={() => plan!.tap(at)}
-    ></button>
-  {/each}
-  {#each plan?.moves ?? [] as { from, to } (from + to)}
-    <svg class="move" viewBox="-10 -10 20 20" aria-hidden="true" style={put(to, view.side, 'fleet')}>
-      <path d="M-7 0H6M0-6 6 0 0 6" transform="scale({Math.sign(middle(to) - middle(from))} 1)" />
-    </svg>
-  {/each}
+  {#if plan}
+    {#each SPACES as at (at)}
+      <button
+        class={{ reach: plan.reaches(at), here: at === plan.at }}
+        aria-label={chart.name(at)}
+        style:left="{middle(at)}%"
+        onclick={() => plan.tap(at)}
+      ></button>
+    {/each}
+    {#each plan.moves as { from, to } (from + to)}
+      <svg class="move" viewBox="-10 -10 20 20" aria-hidden="true" style={put(to, view.side, 'fleet')}>
+        <path d="M-7 0H6M0-6 6 0 0 6" transform="scale({Math.sign(middle(to) - middle(from))} 1)" />
+      </svg>
+    {/each}
+  {/if}
   <MapPieces {view} {chart} {put} facesLeft={(side) => side === 'klingon'} />
 </div>
 

@@ -34,10 +34,9 @@
   // Each exercise that closes turns back to the latest.
   const closed = $derived(reviews.length);
   let from = $derived(closed && 0);
-  const send = (line: string): Promise<boolean> => table.send(line);
   const missing = $derived(listed(thinking.map((seat) => table.name(seat))));
   const close = (): unknown =>
-    (!missing || confirm(`Close the exercise without an answer from ${missing}?`)) && send('close');
+    (!missing || confirm(`Close the exercise without an answer from ${missing}?`)) && table.send('close');
 
   function laneOf(seat: string): Lane {
     const score = (votes ? careers[seat]!.earned.collegeMajorities : points[seat]) ?? 0;
@@ -77,10 +76,10 @@
             choices={exercise.choices}
             picked={typeof own === 'number' ? own - 1 : undefined}
             held={table.busy}
-            onpick={answers ? (index) => send(`submit ${index + 1}`) : undefined}
+            onpick={answers ? (index) => table.send(`submit ${index + 1}`) : undefined}
           />
         {:else if writesLog}<LogEditor {table} {log} phrase={exercise.phrase} />{/if}
-        {#if answers}<button class="quiet" onclick={() => send('pass')}>Sit this one out</button>{/if}
+        {#if answers}<button class="quiet" onclick={() => table.send('pass')}>Sit this one out</button>{/if}
         {#if own !== undefined}<p class="notice">Hidden until the exercise closes: {wordingOf(exercise, own)}</p>{/if}
         {#if table.seat === COMMAND}<button class="primary big" onclick={close}>
             Close and reveal
@@ -90,7 +89,7 @@
     {:else}
       {#if syllabus}
         <PostExercise {table} {syllabus} />
-        <button class="quiet" onclick={() => confirm('Dismiss the class?') && send('dismiss')}>
+        <button class="quiet" onclick={() => confirm('Dismiss the class?') && table.send('dismiss')}>
           Dismiss the class
         </button>
       {:else if posted === 0}

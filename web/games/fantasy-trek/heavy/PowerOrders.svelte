@@ -17,10 +17,10 @@
   const draft = new OrderDraft(table, side, advised);
   const power = $derived(draft.value);
   const view = $derived(table.view);
-  const { options } = $derived(view);
-  const ship = $derived(view.ships[side]);
-  const exposed = $derived(exposedFacing(view.ships, side));
-  const target = $derived(exposedFacing(view.ships, enemyOf(side)));
+  const { options, ships } = $derived(view);
+  const ship = $derived(ships[side]);
+  const exposed = $derived(exposedFacing(ships, side));
+  const target = $derived(exposedFacing(ships, enemyOf(side)));
   const weapons = $derived(heavy.weaponsIn(power).length);
   const plans = $derived({
     'All shields': { ...heavy.noPower(), reinforce: { [exposed]: ship.power ?? 0 } },

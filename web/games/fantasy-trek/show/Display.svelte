@@ -22,8 +22,7 @@
   const RECENT_ENTRIES = 60;
   const JUMP_WARP = 6;
 
-  const { table } = $derived(show);
-  const { playing } = $derived(show);
+  const { table, playing } = $derived(show);
   const { goal, round, moving, lanes, fresh } = $derived(standing);
   const acted = $derived(playing?.moment.inScene && playing.moment);
   const jump = $derived(playing?.moment.art === 'jump' ? playing.moment : undefined);
