@@ -8,7 +8,7 @@ import { boardOf, HEADINGS, headingText, type Heading } from '../public/board.ts
 import { classifiedMenu, queryLine, queryText } from '../public/classified.ts';
 import { courseLine, enginesDown, TOP_WARP, topWarp } from '../public/course.ts';
 import type { Entry } from '../public/entry.ts';
-import type { Captain } from '../public/ship.ts';
+import { isCaptain, type Captain } from '../public/ship.ts';
 import type { QuestionView, View } from '../public/view.ts';
 
 const VERDICTS: Action[] = [
@@ -64,7 +64,7 @@ function stepActions(view: View, seat: SeatId): Action[] {
       return answerActions(view, view.question!, seat);
     case 'classified':
       if (seat === turn) return classifiedActions(view);
-      return seat === COMMAND || rules.twoPlayer ? YES_OR_NO : [];
+      return seat === COMMAND || (rules.twoPlayer && isCaptain(seat)) ? YES_OR_NO : [];
     case 'dock':
       return steers ? AT_DOCK : [];
     case 'borg':
