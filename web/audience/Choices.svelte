@@ -113,11 +113,11 @@
   }
   .choice.right {
     background: var(--good);
-    animation: choice-swell 0.4s;
+    animation: swell 0.4s;
   }
   .choice.wrong {
     background: var(--danger);
-    animation: choice-shake 0.4s;
+    animation: shake 0.4s;
   }
   .bar {
     position: absolute;
@@ -139,13 +139,12 @@
       box-shadow: 0 0 0.9em var(--accent);
     }
   }
-  /* The display's quiz uses these two as well. */
-  @keyframes -global-choice-swell {
+  @keyframes swell {
     50% {
       transform: scale(1.04);
     }
   }
-  @keyframes -global-choice-shake {
+  @keyframes shake {
     25% {
       transform: translateX(-0.3em);
     }

@@ -166,6 +166,7 @@
     animation: stage-rise 0.3s;
   }
   b {
+    margin-right: 0.4em;
     color: var(--seat);
     font-size: 0.75em;
   }

@@ -24,6 +24,9 @@
     font-weight: 600;
     line-height: 1.25;
   }
+  b {
+    margin-right: 0.2em;
+  }
   button {
     flex: none;
     padding-inline: 0.3em;

@@ -98,12 +98,12 @@
   }
   .right {
     background: #3fe587;
-    animation: choice-swell 0.45s;
+    animation: swell 0.45s;
   }
   .wrong {
     background: #c8182c;
     color: #fff;
-    animation: choice-shake 0.4s;
+    animation: shake 0.4s;
   }
   .pickers {
     --ship: 1.45em;
@@ -136,5 +136,18 @@
     height: 0.3em;
     border-radius: 0.3em;
     background: currentColor;
+  }
+  @keyframes swell {
+    40% {
+      transform: scale(1.07);
+    }
+  }
+  @keyframes shake {
+    25% {
+      transform: translateX(-0.4em);
+    }
+    70% {
+      transform: translateX(0.4em);
+    }
   }
 </style>

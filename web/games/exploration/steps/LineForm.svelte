@@ -21,8 +21,7 @@
   const draft = untrack(() => new Draft(`exploration.${location.pathname}.${name}`, { about: '', text: '' }));
   const text = $derived(draft.value.about === about ? draft.value.text : '');
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function submit(): Promise<void> {
     if (await onsubmit(text.trim())) draft.clear();
   }
 </script>
@@ -45,6 +44,9 @@
 </form>
 
 <style>
+  form {
+    gap: 0.5rem;
+  }
   label {
     flex: 1;
   }
