@@ -3,13 +3,13 @@
   import type { SetupProps } from '../list.ts';
   import {
     chairsFor,
+    changeMode,
     choicesFor,
     linesFor,
     MODES,
     offersPrinted,
     PRINTED,
     seated,
-    withMode,
     type Mode,
   } from './setup/choices.ts';
   import MapChoice from './setup/MapChoice.svelte';
@@ -44,7 +44,7 @@
         type="radio"
         name="mode"
         checked={choices.mode === mode}
-        onchange={() => (choices = withMode(choices, mode as Mode))}
+        onchange={() => changeMode(choices, mode as Mode)}
       />
       <span>{name}<small>{hint}</small></span>
     </label>

@@ -84,24 +84,18 @@ export function choicesFor(way: string): Choices {
 
 export const offersPrinted = (mode: Mode): boolean => mode === 'refereed' || mode === 'two';
 
-/** The same choices for another way to play. Only what that way decides, or cannot use, changes. */
-export function withMode(choices: Choices, mode: Mode): Choices {
+/** Changes the way to play, and with it only what that way decides or cannot use. */
+export function changeMode(choices: Choices, mode: Mode): void {
   const [before, usual] = [usualChoices(choices.mode), usualChoices(mode)];
-  const otherMaps = { ...choices.otherMaps, [before.map]: choices.map };
-  const reseats = PLAYERS[mode].join() !== PLAYERS[choices.mode].join();
-  const chairs = CAPTAINS.map((captain) => [
-    captain,
-    { ...choices.chairs[captain], ...(reseats && { player: usual.chairs[captain].player }) },
-  ]);
-  return {
-    ...choices,
-    mode,
-    map: otherMaps[usual.map] ?? usual.map,
-    otherMaps,
-    chairs: Object.fromEntries(chairs),
-    cards: choices.cards === PRINTED && !offersPrinted(mode) ? usual.cards : choices.cards,
-    options: [...new Set([...choices.options.filter((word) => !before.options.includes(word)), ...usual.options])],
-  };
+  choices.mode = mode;
+  choices.otherMaps[before.map] = choices.map;
+  choices.map = choices.otherMaps[usual.map] ?? usual.map;
+  choices.options = [
+    ...new Set([...choices.options.filter((word) => !before.options.includes(word)), ...usual.options]),
+  ];
+  if (choices.cards === PRINTED && !offersPrinted(mode)) choices.cards = usual.cards;
+  if (PLAYERS[mode].join() === PLAYERS[before.mode].join()) return;
+  for (const captain of CAPTAINS) choices.chairs[captain].player = usual.chairs[captain].player;
 }
 
 export const savedScenarioOf = (map: string): string | undefined => /^scenario saved (.+)/.exec(map)?.[1];
