@@ -63,12 +63,7 @@
     <div class="verdict">
       <EventMark look={event.value} />
       {#if own}<div class="hero"><Ship seat={own.seat} thrust={won ? 1 : 0} /></div>{/if}
-      <h2
-        class={[
-          'lettered',
-          { long: !own && !team && verdict.length > 14, longest: !own && !team && verdict.length > 20 },
-        ]}
-      >
+      <h2 class={['lettered', !own && !team && { long: verdict.length > 14, longest: verdict.length > 20 }]}>
         {team ?? (won ? 'You win!' : own && winners.length > 0 ? `You came ${ordinal(own.place)}` : verdict)}
       </h2>
       <p class="how">{how}</p>

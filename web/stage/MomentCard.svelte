@@ -22,11 +22,10 @@
   };
 
   const { kind, seat, detail, lost } = $derived(moment);
-  const title = $derived(titleOf(moment, (named) => table.name(named)));
+  const withNames = (title: string): string => titleOf({ title }, (named) => table.name(named));
+  const title = $derived(withNames(moment.title));
   // The first player named is lettered in their colour.
-  const around = $derived(
-    moment.title.split(`{${seat}}`).map((part) => titleOf({ title: part }, (named) => table.name(named))),
-  );
+  const around = $derived(moment.title.split(`{${seat}}`).map(withNames));
 </script>
 
 <div class={['card', kind]} style:--seat={colourOf(seat)}>

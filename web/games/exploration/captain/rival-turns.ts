@@ -1,14 +1,14 @@
 import { counted } from '../../../../server/common/public/words.ts';
 import type { Call, Entry } from '../../../../server/games/exploration/public/entry.ts';
 import type { Captain } from '../../../../server/games/exploration/public/ship.ts';
+import { winsPlanet } from '../display/race.ts';
 
 function summary(entries: Entry[]): string {
   const courses = entries.filter((entry) => entry.type === 'course');
   const calls: Call[] = courses.flatMap((entry) => entry.calls);
-  const won = entries.some(({ type, moment }) => type === 'answer' && moment?.kind === 'prize');
   const found = calls.includes('orbit') ? 'found a planet' : calls.includes('sensor-planet') && 'sensed a planet';
   const news = [
-    won ? 'won a planet' : found,
+    entries.some(winsPlanet) ? 'won a planet' : found,
     calls.includes('borg-attack') && 'was hit by the Borg',
     calls.includes('flux') && 'fell into a flux',
     entries.some(({ type }) => type === 'q') && 'was thrown by Q',

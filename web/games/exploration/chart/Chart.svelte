@@ -135,17 +135,10 @@
       {@render tools?.()}
     {/if}
     {#if board.bounds.width > SMALL_BOARD || viewport.zoomed}
-      <button
-        type="button"
-        aria-label="Zoom out"
-        disabled={!viewport.zoomed}
-        onclick={() => viewport.zoomBy(1 / ZOOM_STEP)}
-      >
+      <button aria-label="Zoom out" disabled={!viewport.zoomed} onclick={() => viewport.zoomBy(1 / ZOOM_STEP)}>
         −
       </button>
-      <button type="button" aria-label="Zoom in" disabled={viewport.closest} onclick={() => viewport.zoomBy(ZOOM_STEP)}>
-        +
-      </button>
+      <button aria-label="Zoom in" disabled={viewport.closest} onclick={() => viewport.zoomBy(ZOOM_STEP)}> + </button>
     {/if}
   </div>
 </div>

@@ -11,16 +11,14 @@
   const { table, captain, onclose }: { table: LiveTable; captain: Captain; onclose: () => void } = $props();
 
   // It joins as that Captain, so the bridge decides what is shown.
-  let seat = $state.raw<LiveTable<View, Entry>>();
-  $effect(() => {
-    const joined = new LiveTable<View, Entry>(table.id, table.token, captain);
-    seat = joined;
-    return () => joined.close();
-  });
+  // svelte-ignore state_referenced_locally (another Captain gets another cover)
+  const seat = new LiveTable<View, Entry>(table.id, table.token, captain);
+  $effect(() => () => seat.close());
 
   let hints = $state(true);
   let read = $state(false);
-  const game = $derived(seat?.hello && new Game(seat));
+  const game = $derived(seat.hello && new Game(seat));
+  const messages = $derived(game?.entries.filter(({ secret }) => secret).slice(-5) ?? []);
   const title = $derived(read ? 'Turn the screen back to Command' : `For ${nameOf(captain)} Captain’s eyes only`);
 </script>
 
@@ -40,10 +38,7 @@
       {:else}
         <p class="position"><span class="visually-hidden">Your position is</span> {game?.view.own?.at}</p>
         <button class="primary big" onclick={() => (read = true)}>Got it</button>
-        {#each game?.entries
-          .filter(({ secret }) => secret)
-          .slice(-5)
-          .reverse() ?? [] as message (message)}
+        {#each messages.toReversed() as message (message)}
           <p class="notice">{message.text}</p>
         {/each}
       {/if}

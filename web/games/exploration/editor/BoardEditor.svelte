@@ -40,11 +40,10 @@
   /** A sector that moves to another corner changes places with the one that was there. */
   function changeLayout(sector: number, change: Partial<SectorLayout>): void {
     const vacated = profile.layout[sector]!.corner;
-    const layout = profile.layout.map((each, index) => {
+    draft.value.layout = profile.layout.map((each, index) => {
       if (index === sector) return { ...each, ...change };
       return each.corner === change.corner ? { ...each, corner: vacated } : each;
     });
-    draft.value.layout = layout;
   }
 </script>
 

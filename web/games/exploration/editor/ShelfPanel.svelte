@@ -76,7 +76,7 @@
     download(`${item.name || kind}.json`, JSON.stringify({ format: 1, ...item }, null, 2), 'application/json');
 </script>
 
-<form class="panel stack" onsubmit={(event) => (event.preventDefault(), attempt(save()))}>
+<form class="panel stack" onsubmit={() => attempt(save())}>
   <h2>Keep and share</h2>
   <div class="row fields">
     <label class="field name">

@@ -23,7 +23,7 @@
   };
 
   const { may, step, turn, rules } = $derived(game.view);
-  const { text, choices, answer, reply, icon } = $derived(question);
+  const { number, forPlanet, text, choices, answer, reply, icon } = $derived(question);
   const answering = $derived(may.order && step === 'question');
   const judging = $derived(question.judges.includes(game.seat));
   const isRival = $derived(may.choose && !may.order);
@@ -59,9 +59,7 @@
 <div class="stack question">
   <div class="row">
     <span class="caption">
-      {text ? `Difficulty ${question.number} of ${TOP_WARP}` : `Question ${question.number}`}{question.forPlanet
-        ? ', for a planet'
-        : ''}
+      {text ? `Difficulty ${number} of ${TOP_WARP}` : `Question ${number}`}{forPlanet ? ', for a planet' : ''}
     </span>
     <Countdown table={game.table} clock="answers" label="Closes in" />
     {#if isRival}<span class="badge good">Right earns a tip</span>
