@@ -6,12 +6,12 @@
   import { loadPlayers, type RankedPlayer } from './profiles.ts';
   import RenamePlayer from './RenamePlayer.svelte';
 
-  let loading = $state.raw(loadPlayers());
   let renaming = $state<string>();
+  let renames = $state(0);
 
   function closeDialog(renamed: boolean): void {
     renaming = undefined;
-    if (renamed) loading = loadPlayers();
+    if (renamed) renames++;
   }
 </script>
 
@@ -52,25 +52,25 @@
     A player who is named at set-up earns experience in the Fantasy Trek games and at Command College.
     <a href="/rules/command-college">How ranks are earned</a>
   </p>
-  {#await loading then players}
-    <Paged items={players} size={12} label="Find a player" textOf={({ name, rank }) => `${name} ${rank.name}`}>
-      {#snippet children(shown)}
-        <div class="columns" style:--column="22rem">
-          {#each shown as player (player)}
-            {@render card(player)}
-          {:else}
-            <p class="notice">Nobody has played under a name yet.</p>
-          {/each}
-        </div>
-      {/snippet}
-    </Paged>
-    {#if renaming !== undefined}
-      {const others = $derived(players.map(({ name }) => name).filter((name) => name !== renaming))}
-      <RenamePlayer name={renaming} {others} onclose={closeDialog} />
-    {/if}
-  {:catch error}
-    <p class="problem">{error.message}</p>
-  {/await}
+  {#key renames}{#await loadPlayers() then players}
+      <Paged items={players} size={12} label="Find a player" textOf={({ name, rank }) => `${name} ${rank.name}`}>
+        {#snippet children(shown)}
+          <div class="columns" style:--column="22rem">
+            {#each shown as player (player)}
+              {@render card(player)}
+            {:else}
+              <p class="notice">Nobody has played under a name yet.</p>
+            {/each}
+          </div>
+        {/snippet}
+      </Paged>
+      {#if renaming !== undefined}
+        {const others = $derived(players.map(({ name }) => name).filter((name) => name !== renaming))}
+        <RenamePlayer name={renaming} {others} onclose={closeDialog} />
+      {/if}
+    {:catch error}
+      <p class="problem">{error.message}</p>
+    {/await}{/key}
 </HostPage>
 
 <style>
