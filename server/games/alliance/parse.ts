@@ -19,6 +19,14 @@ export const SHARED_VERBS: readonly Verb[] = ['next', 'roll', 'attack', 'adjust'
 /** Asteroids are named in capitals, and everything else in lower case. */
 const idOf = (word: string): string => (/^[a-f][12]?$/.test(word) ? word.toUpperCase() : word);
 
+/** A last word that may be left out, or left empty as `""`. */
+function lastWord<const Choice extends string>(words: WordReader, choices: readonly Choice[]): Choice | undefined {
+  const word = words.nextIfAny();
+  const choice = oneOf(word, choices);
+  words.require(choice === word);
+  return choice;
+}
+
 const ofShip = (type: 'jump' | 'exit' | 'crush', example: string): Syntax => ({
   usage: `${type} ${example}`,
   read: (words) => ({ type, ship: words.next() }),
@@ -27,7 +35,7 @@ const ofShip = (type: 'jump' | 'exit' | 'crush', example: string): Syntax => ({
 const SYNTAX: Record<Verb, Syntax> = {
   next: {
     usage: 'next, or next and the phase that is ending',
-    read: (words) => ({ type: 'next', ends: words.optional(...PHASES) }),
+    read: (words) => ({ type: 'next', ends: lastWord(words, PHASES) }),
   },
   abandon: { usage: 'abandon', read: () => ({ type: 'abandon' }) },
   drifted: { usage: 'drifted', read: () => ({ type: 'drifted' }) },
@@ -66,7 +74,7 @@ const SYNTAX: Record<Verb, Syntax> = {
       const named = words.optional(...SIDES);
       const bearing = named ? undefined : words.number(1, 6);
       const side = named ?? sideOfBearing(bearing!);
-      return { type: 'edge', ship, side, bearing, retreat: words.optional('retreat') !== undefined };
+      return { type: 'edge', ship, side, bearing, retreat: lastWord(words, ['retreat']) !== undefined };
     },
   },
   overlap: { usage: 'overlap captain-1 A', read: (words) => ({ type: 'overlap', a: words.next(), b: words.next() }) },

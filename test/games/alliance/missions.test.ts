@@ -69,6 +69,11 @@ describe('reports', () => {
     expect(withAlpha('next planning').refusal('next planning', 'captain-2')).toContain('already the Activation');
   });
 
+  test('an empty last word counts as left out', () => {
+    const { record } = withAlpha('next ""', 'edge captain-1 north ""').match;
+    expect(record.slice(-2)).toEqual(['next', 'edge captain-1 north']);
+  });
+
   test('the examples on the rules page are games', () => {
     const results = examplesIn('rules/alliance-missions.md').map((record) => gameFrom(record).match.result.text);
     expect(results).toEqual([expect.stringContaining('abandoned'), expect.stringContaining('1 of 4')]);
