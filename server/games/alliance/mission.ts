@@ -18,10 +18,8 @@ export interface Opening<Deal> {
   deal: Deal;
 }
 
-export interface State<Objects = unknown> extends Time {
+export interface State<Objects = unknown> extends Time, Pick<Opening<unknown>, 'commandFlies' | 'careers'> {
   ships: Ship[];
-  commandFlies: boolean;
-  careers: Record<SeatId, number>;
   abandoned: boolean;
   /** Counts events. */
   steps: number;

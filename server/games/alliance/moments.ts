@@ -7,12 +7,11 @@ import { shipOf } from './ships.ts';
 /** The moment that an event makes, if it deserves one. */
 export function momentFor(event: Event, state: State): Moment | undefined {
   const isCaptain = (id: string): boolean => shipOf(state, id)?.enemy === false;
-  const seatOf = (id: string): Pick<Moment, 'seat'> => (isCaptain(id) ? { seat: id } : {});
   // A captain's ship is named by its player. An interloper's name is the mission's own.
   const who = (id: string): string => (isCaptain(id) ? `{${id}}` : (shipOf(state, id)?.name ?? `asteroid ${id}`));
   const about = (ship: string, kind: Moment['kind'], art: string, does: string, detail?: string): Moment => ({
     kind,
-    ...seatOf(ship),
+    seat: isCaptain(ship) ? ship : undefined,
     art,
     title: `${who(ship)} ${does}`,
     detail,

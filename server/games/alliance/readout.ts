@@ -16,8 +16,6 @@ export function readout(view: MissionView, seat: SeatId): Readout {
     reportsFor(view, [seat])
       .filter(({ weight }) => weight === wanted)
       .map(({ about, label, choices }) => ({ label: `${nameOf(about)}, ${label}`, items: choices.map(order) }));
-  if (view.owed.length > 0) return { menu: [...reports('owed'), ...reports('usual')] };
-  return {
-    menu: [order({ label: nextLabel(view), command: { type: 'next', ends: view.phase } }), ...reports('usual')],
-  };
+  const next = order({ label: nextLabel(view), command: { type: 'next', ends: view.phase } });
+  return { menu: [...(view.owed.length > 0 ? reports('owed') : [next]), ...reports('usual')] };
 }

@@ -33,16 +33,13 @@ function dealAsteroids(lines: readonly Line[], chance: Chance): Outcome<Placemen
   for (const line of linesOf(lines, 'asteroid')) {
     const words = new WordReader(line.words.slice(1));
     const id = words.next((word) => oneOf(word.toUpperCase(), unplaced()));
-    const [row, column, heading] = [
-      words.number(1, ASTEROID_ROWS),
-      words.number(1, SQUARES),
-      words.number(1, HEADINGS),
-    ];
+    const square = { row: words.number(1, ASTEROID_ROWS), column: words.number(1, SQUARES) };
+    const heading = words.number(1, HEADINGS);
     if (!words.isUnderstood)
       return badSetup(line, 'Place each of asteroids A-F once, with a row 1-4, a column 1-6 and a direction 1-12.');
-    const neighbour = placed.find((other) => touches(other, { row, column }));
+    const neighbour = placed.find((other) => touches(other, square));
     if (neighbour) return badSetup(line, `Asteroids ${neighbour.id} and ${id} may not share a square or a side.`);
-    placed.push({ id, row, column, heading });
+    placed.push({ id, ...square, heading });
   }
 
   // Five asteroids cannot crowd all 24 squares, so there is always one left.

@@ -1,18 +1,13 @@
 import type { Event } from '../events.ts';
 import { LARGE_ASTEROIDS } from '../public/mat.ts';
 import { phaseNumber, type Time } from '../public/round.ts';
-import type { Asteroid, Collision, Jump } from '../public/view.ts';
+import type { Asteroid, TidesBoard } from '../public/view.ts';
 import type { Deal } from './deal.ts';
 
-export interface Field {
+export interface Field extends Pick<TidesBoard, 'destroyed' | 'smallNeeded' | 'drifted' | 'collisions' | 'jumps'> {
   deal: Deal;
   /** Those on the mat, in name order. */
   asteroids: Asteroid[];
-  destroyed: { large: number; small: number };
-  smallNeeded: number;
-  drifted: boolean;
-  collisions: Collision[];
-  jumps: Jump[];
 }
 
 export const objectiveMet = ({ destroyed, smallNeeded }: Field): boolean =>
