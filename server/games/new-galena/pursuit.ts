@@ -62,7 +62,8 @@ export function resolveEngagement(run: Run, group: Group): void {
   const fighters = shipsOf(run.state, group.catchers).filter(({ owner }) => fighting.includes(owner));
   if (fighters.length > 0) {
     const ships = [...group.ships, ...idsOf(fighters)];
-    run.emit({ type: 'battle-opened', battle: run.state.battlesOpened + 1, ships });
+    const latest = Math.max(...run.state.ships.map(({ battle }) => battle));
+    run.emit({ type: 'battle-opened', battle: latest + 1, ships });
   }
   settle(run, group);
 }

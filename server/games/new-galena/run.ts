@@ -2,8 +2,7 @@ import type { Dice } from '../../engine/dice.ts';
 import { EventFold } from '../../engine/event-fold.ts';
 import type { SeatId } from '../../engine/public/seat.ts';
 import { unseal } from '../../engine/sealed-orders.ts';
-import type { Event } from './events.ts';
-import { evolve } from './evolve.ts';
+import { evolve, type Event } from './events.ts';
 import { idsOf, shipOf, type Order, type OrderOf, type Phase, type Ship, type State } from './state.ts';
 
 /** One command being worked out. A single order can set off a whole turn's events. */

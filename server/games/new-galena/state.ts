@@ -86,11 +86,11 @@ export interface State extends Omit<Opening, 'ships'> {
   phase: Phase;
   ships: Ship[];
   battles: number[];
-  battlesOpened: number;
   orders: SealedOrders<Order>;
   /** What the Klingons were told of the ships that left this turn. */
   report?: { warships: number; freighters: number };
   groups: Group[];
+  /** The latest one, which is open in the `pledge` phase. */
   contest?: Contest;
   dishonoured: SeatId[];
   /** Nothing has happened yet, so the forces may still be changed. */
