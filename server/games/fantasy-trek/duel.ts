@@ -115,12 +115,8 @@ export function turnLamps(
 /** One command being worked out: its events so far, and the dice that it may roll. */
 export type Run<State, Event> = Readonly<Pick<EventFold<State, Event>, 'state' | 'emit'>> & { readonly dice: Dice };
 
-/** One kind of set-up line. `read` notes it in the draft, and `example` is shown if its words do not fit. */
-export interface SetupLine<Draft> {
-  example: string;
-  read(words: WordReader, draft: Draft): void;
-}
-export type SetupLines<Draft> = Record<string, SetupLine<Draft>>;
+/** Each kind of set-up line. `read` notes it in the draft, and `example` is shown if its words do not fit. */
+export type SetupLines<Draft> = Record<string, { example: string; read(words: WordReader, draft: Draft): void }>;
 
 export function readSetup<Draft>(lines: readonly Line[], kinds: SetupLines<Draft>, draft: Draft): Refusal | undefined {
   for (const line of lines) {

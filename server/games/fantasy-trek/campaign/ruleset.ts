@@ -76,7 +76,7 @@ export const campaignRuleset = <Front>(variant: Variant<Front>): Ruleset<Campaig
   id: variant.id,
   title: variant.title,
   setupWords: Object.keys(setupLines(variant)),
-  panelLabels: variant.panelLabels,
+  panelLabels: { ...variant.lampLabels, shields: 'Ship damaged', primary: 'Building', torpedoes: 'Your move' },
   setup: (lines, context) => setup(variant, lines, context),
   start: ({ terms, position }) => ({
     ...position,

@@ -1,27 +1,21 @@
-import type { Result } from '../../../engine/public/seat.ts';
 import type { Tallies } from '../../../engine/ruleset.ts';
 import { evolveBattle, type BattleEvent } from '../battle/events.ts';
 import { playersIn } from '../battle/fight.ts';
 import { countBattle, type Terms } from '../battle/terms.ts';
 import type { Ended, Run } from '../duel.ts';
-import { nextStep, type Battle } from '../public/battle.ts';
-import type { AutoSetting, FleetShip, Order, Place, Position, Work, Yard } from '../public/campaign.ts';
+import { nextStep } from '../public/battle.ts';
+import type { AutoSetting, CampaignView, FleetShip, Order, Place, Work, Yard } from '../public/campaign.ts';
 import { applyOrders, atRest } from '../public/orders.ts';
 import { initial, type Side } from '../public/ships.ts';
 import type { Variant } from './variant.ts';
 
-export interface Campaign<Front = unknown> extends Position<Front> {
+export interface Campaign<Front = unknown> extends Omit<CampaignView<Front>, 'awaiting' | 'advice' | 'careers'> {
   terms: Terms;
-  auto: Record<Side, AutoSetting>;
   /** The last number given out after each prefix (`K`, `KY`), so that no name is used twice. */
   serials: Record<string, number>;
   /** The places still to be checked for contact in this turn. Absent until the orders are given. */
   pending?: Place[];
-  scene?: Place;
-  escorts?: number;
-  battle?: Battle;
   tallies: Record<Side, Tallies>;
-  result?: Result;
 }
 
 export type Feat = 'conquest' | 'yard' | 'convoy' | 'shutdown' | 'artifact' | 'artifact-seized' | 'artifact-adrift';

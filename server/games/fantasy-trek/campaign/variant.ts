@@ -37,7 +37,6 @@ export interface Variant<Front> {
   /** How many ships a side fight at once. */
   line?: number;
   startsWithYard: boolean;
-  panelLabels: PanelLabels;
   setupLines: SetupLines<{ front: Front }>;
   newFront(): Front;
   setupFault?(position: Position<Front>): Refusal | undefined;
@@ -52,6 +51,7 @@ export interface Variant<Front> {
   /** Asked after each side's turn. `timeUp` is true after the last of all. */
   result(position: Position<Front>, timeUp: boolean): Result | undefined;
 
+  lampLabels: Pick<PanelLabels, 'greens' | 'secondary'>;
   lamps(view: CampaignView<Front>, side: Side): Pick<Panel, 'greens' | 'secondary'>;
   plan(view: CampaignView<Front>, side: Side): CampaignCommand;
 }

@@ -25,7 +25,7 @@ const seatOf = (index: number): string => `cadet${index + 1}`;
 
 function readCadets(lines: readonly Line[], { players }: SetupContext): Outcome<Seat[]> {
   const names: string[] = [];
-  for (const { number, typed } of lines) {
+  for (const { number, typed } of lines.filter(({ words }) => words[0] === 'cadet')) {
     const name = typed.slice(1).join(' ').trim();
     if (!name) return atLine(number, usage('cadet "Ana"'));
     if (isNameTooLong(name)) return atLine(number, refuse('too-long', NAME_TOO_LONG));
@@ -47,10 +47,7 @@ export function setup(lines: readonly Line[], context: SetupContext): Outcome<Op
     votes = wholeNumber(words.slice(1).join(), 1, DILEMMAS.length);
     if (!votes) return atLine(number, usage(`votes 5 (from 1 to ${DILEMMAS.length})`));
   }
-  const cadets = readCadets(
-    lines.filter(({ words }) => words[0] === 'cadet'),
-    context,
-  );
+  const cadets = readCadets(lines, context);
   return cadets.ok ? accept({ cadets: cadets.value, votes, past: pastOf(context.players) }) : cadets;
 }
 

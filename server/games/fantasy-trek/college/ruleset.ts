@@ -77,20 +77,8 @@ function view(state: State, seat: SeatId): CollegeView {
   const points = Object.fromEntries(cadets.map(({ id }) => [id, tallies[id]?.collegePoints ?? 0]));
   const careers = careersOf(Object.fromEntries(cadets.map(({ id }) => [id, tallies[id] ?? {}])), state.past);
   const syllabus = seat === COMMAND ? SYLLABUS : undefined;
-  const closes = mayClose(state, seat) && waitingFor(answers).length > 0;
-  return {
-    cadets,
-    posted,
-    exercise,
-    answered,
-    own,
-    points,
-    careers,
-    votes,
-    syllabus,
-    result,
-    ...(closes && { mayClose: true }),
-  };
+  const closes = mayClose(state, seat) && waitingFor(answers).length > 0 ? true : undefined;
+  return { cadets, posted, exercise, answered, own, points, careers, votes, syllabus, result, mayClose: closes };
 }
 
 function deadlines({ unhosted, exercise, posted, answers, votes }: State): Deadline<CollegeCommand>[] {

@@ -3,7 +3,6 @@ import type { Result } from '../../../engine/public/seat.ts';
 import { callForOrders, hasSealed, seal, type SealedOrders } from '../../../engine/sealed-orders.ts';
 import { tellResult, type Ended } from '../duel.ts';
 import type { Entry } from '../public/battle.ts';
-import type { Past } from '../public/experience.ts';
 import { helmLine, rangeBetween, type Helm, type Pose } from '../public/flight.ts';
 import { describePower, weaponsIn, type Cruiser, type Engagement, type Phase, type Power } from '../public/heavy.ts';
 import { freshSheet } from '../public/sheet.ts';
@@ -12,14 +11,13 @@ import { afterLosses } from './damage.ts';
 import { salvoMoment, salvoText, type Salvo } from './fire.ts';
 import type { Opening } from './lines.ts';
 
-export interface State extends Engagement {
+export interface State extends Engagement, Pick<Opening, 'past'> {
   phase: Phase;
   orders: SealedOrders<Helm | Power>;
   /** A side has asked to roll its own dice for this turn's fire. */
   rollsLater?: boolean;
   /** In the `fire` phase, the salvos that have been rolled so far. */
   salvos?: Partial<Record<Side, Salvo>>;
-  past?: Past;
   result?: Result;
 }
 

@@ -102,13 +102,6 @@ export const sectorAssault = campaignRuleset<SectorFront>({
   maxShips: sector.MAX_SECTOR_SHIPS,
   line: sector.FULL_FLEET,
   startsWithYard: false,
-  panelLabels: {
-    greens: 'System or yard',
-    shields: 'Ship damaged',
-    primary: 'Building',
-    secondary: 'Supply cut',
-    torpedoes: 'Your move',
-  },
   setupLines,
   newFront: () => ({ holders: {}, disadvantage: bySide(() => 0), freighters: bySide(() => 0) }),
   setupFault({ yards, front }) {
@@ -120,6 +113,7 @@ export const sectorAssault = campaignRuleset<SectorFront>({
   afterBattle,
   occupy,
   result,
+  lampLabels: { greens: 'System or yard', secondary: 'Supply cut' },
   lamps: ({ front, yards }, side) => ({
     greens: [
       ...SYSTEMS.map((system) => front.holders[system] === side),

@@ -1,6 +1,7 @@
 import { sum } from '../../../common/public/numbers.ts';
 import { accept, refuse, type Outcome, type Refusal } from '../../../common/public/outcome.ts';
 import type { Panel } from '../../../engine/public/panel.ts';
+import type { Poll } from '../../../engine/public/poll.ts';
 import { COMMAND, type Action, type Result, type SeatId } from '../../../engine/public/seat.ts';
 import type { Deadline, Ruleset, Tallies } from '../../../engine/ruleset.ts';
 import {
@@ -14,7 +15,6 @@ import {
 import { evolveBattle, tellBattle, type BattleEvent } from '../battle/events.ts';
 import { fightOn, joinBattle } from '../battle/fight.ts';
 import { countBattle, termsLines } from '../battle/terms.ts';
-import type { Run } from '../duel.ts';
 import * as duel from '../duel.ts';
 import {
   allocateLine,
@@ -29,9 +29,8 @@ import {
 } from '../public/battle.ts';
 import { brokenRule } from '../public/broken-rule.ts';
 import { careersOf } from '../public/experience.ts';
-import { bySide, hullLeft, SIDE_NAMES, SIDES, type Side } from '../public/ships.ts';
+import { bySide, hullLeft, ofSide, SIDE_NAMES, SIDES, type Side } from '../public/ships.ts';
 import { computerAllocations } from '../public/tactics.ts';
-import { poll, pollVerdict } from './audience.ts';
 import { startingShips, setup, SETUP_LINES, type Opening } from './setup.ts';
 
 type State = Opening & { battle?: Battle; result?: Result };
@@ -44,6 +43,7 @@ const MOVE_MS = 30_000;
 /** Long enough for the room to read the computer's dice before it spends them. */
 const ALLOCATE_PACE_MS = 1400;
 const ROLL_PACE_MS = 700;
+const POLL_CHOICES = [...SIDES.map((side) => SIDE_NAMES[side]), 'Neither'];
 
 const caller = (state: State): Side => state.terms.solo ?? 'federation';
 
@@ -61,7 +61,7 @@ function resultOf(battle: Battle): Result {
   return duel.draw(standOff ? `both fleets outlast ${LAST_VOLLEY.open} volleys` : 'neither side has a ship left');
 }
 
-function obey(run: Run<State, Event>, side: Side, command: Move): Refusal | undefined {
+function obey(run: duel.Run<State, Event>, side: Side, command: Move): Refusal | undefined {
   const { state, dice } = run;
   if (state.battle)
     return command.type === 'toss' ? brokenRule('toss', 'the toss has been made.') : obeyInBattle(run, side, command);
@@ -71,7 +71,7 @@ function obey(run: Run<State, Event>, side: Side, command: Move): Refusal | unde
   return undefined;
 }
 
-function play(run: Run<State, Event>, side: Side, command: Move): Refusal | void {
+function play(run: duel.Run<State, Event>, side: Side, command: Move): Refusal | void {
   const fault = obey(run, side, command);
   if (fault) return fault;
   fightOn(run);
@@ -126,6 +126,19 @@ function panel(view: SimpleView, side: Side): Panel {
     secondary: ships.some((ship) => ship.allocation?.board) || (battle?.boarded.includes(side) ?? false),
     ...duel.turnLamps(view, side),
   };
+}
+
+/** Onlookers guess each volley, from its first roll until it lands. */
+function poll({ battle }: SimpleView): Poll | undefined {
+  if (!battle?.ships.some((ship) => ship.roll)) return undefined;
+  const question = `Which side does more damage in volley ${battle.volley}?`;
+  return { caption: '{federation} against {klingon}', question, choices: POLL_CHOICES };
+}
+
+function pollVerdict({ rows }: Entry): { right: number } | undefined {
+  if (!rows) return undefined;
+  const taken = SIDES.map((side) => sum(ofSide(rows, side).map(({ hit }) => hit)));
+  return { right: taken[0] === taken[1] ? SIDES.length : taken.indexOf(Math.min(...taken)) };
 }
 
 export const simpleCombat: Ruleset<Game> = {
