@@ -343,3 +343,10 @@ test('Players: merging two profiles asks first', async () => {
     .waitFor();
   expect(asked).toHaveLength(2);
 });
+
+test('Players: a new device sees the list straight from a link with the key', async () => {
+  const bridge = await startBridge();
+  await bridge.tableFrom('game heavy-combat', 'player federation Ana', 'klingon: concede');
+  const page = await openPage(bridge.hostLink.replace('/#', '/players#'));
+  await page.getByRole('region', { name: 'Ana' }).waitFor();
+});
