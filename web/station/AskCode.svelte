@@ -31,7 +31,7 @@
 <svelte:head><title>Join a game · Pegbridge</title></svelte:head>
 
 <Starfield />
-<main class="page centred stack">
+<main class="page centred stack" style:max-width="24rem" style:min-height="88dvh">
   <p class="caption"><img src="/icon.svg" alt="" width="56" height="56" /> Pegbridge</p>
   <h1 class="lettered">Join a game</h1>
   <form class="stack" onsubmit={find}>

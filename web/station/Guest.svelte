@@ -37,7 +37,7 @@
 
 {#snippet lockedOut()}
   <Starfield />
-  <main class="page centred stack">
+  <main class="page narrow centred stack" style:min-height="80dvh">
     {#await isRematchOn() then rematch}
       {#if rematch}
         <h1>Rematch!</h1>

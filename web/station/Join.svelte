@@ -56,7 +56,7 @@
 <svelte:head><title>Take a seat · Pegbridge</title></svelte:head>
 
 <Starfield />
-<main class="page centred stack">
+<main class="page centred stack" style:max-width="28rem" style:min-height="92dvh">
   <h1 class="lettered">
     <small class="caption"><bdi>{station.value?.name ?? 'Pegbridge'}</bdi></small> Welcome aboard
   </h1>
