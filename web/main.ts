@@ -22,10 +22,10 @@ addEventListener('submit', (event) => event.preventDefault(), true);
 guardAgainstDoubleTaps();
 applyTextSize();
 
-const [name = '', ...path] = location.pathname.slice(1).split('/').map(decodeURIComponent);
+const [name = '', id = '', part] = location.pathname.slice(1).split('/').map(decodeURIComponent);
 // A top-level await here would make the bundler put one more request in front of each screen.
 void (screens.get(name) ?? screens.get('')!)().then((screen) => {
-  mount(screen.default as Component<{ path: string[] }>, { target: document.body, props: { path } });
+  mount(screen.default as Component, { target: document.body, props: { id, part } });
   mount(Toasts, { target: document.body });
 });
 

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 
-/** `path` is the rest of the address: `/play/abc` gives `['abc']`. A screen that needs none leaves it out. */
-type Screen = Component<{ path: string[] }> | Component<Record<string, never>>;
+/** Its props are the rest of the address: `/decks/science/cards` has the id `science` and the part `cards`. */
+type Screen = Component<{ id: string; part?: string }> | Component<Record<string, never>>;
 
 /** Each screen by the first part of its address. It loads only when it is opened. */
 export const screens = new Map<string, () => Promise<{ default: Screen }>>([

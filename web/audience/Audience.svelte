@@ -8,10 +8,10 @@
   import Choices from './Choices.svelte';
   import { Onlooker } from './onlooker.svelte.ts';
 
-  const { path }: { path: string[] } = $props();
+  const { id }: { id: string } = $props();
 
   // svelte-ignore state_referenced_locally (another address gets another page)
-  const onlooker = new Onlooker(path[0] ?? '');
+  const onlooker = new Onlooker(id);
   const { screen, picked, revealed, score, problem } = $derived(onlooker);
   const poll = $derived(screen?.poll);
   const last = $derived(revealed && !poll ? screen?.last : undefined);
@@ -43,7 +43,7 @@
   </header>
   {#if problem}
     <p class="problem" role="alert">{problem}</p>
-    <a class="button primary" href="/join/{path[0]}">Enter the code</a>
+    <a class="button primary" href="/join/{id}">Enter the code</a>
   {:else if !screen}
     <p class="muted">Joining the audience…</p>
   {:else if shown && screen.state !== 'over'}

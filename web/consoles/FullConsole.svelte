@@ -7,7 +7,7 @@
   import Faceplate from './Faceplate.svelte';
 
   /** A spare phone or tablet as a console. Its address carries the console's lasting key. */
-  const { path }: { path: string[] } = $props();
+  const { id }: { id: string } = $props();
 
   const key = location.hash.slice(1);
   let view = $state.raw<KeyedView>();
@@ -16,11 +16,11 @@
   const frame = $derived(view && parseFrame(view.frame)!);
 
   const socket = new RejoiningSocket<KeyedView>({
-    path: () => `consoles/${path[0]}/live`,
+    path: () => `consoles/${id}/live`,
     key,
     onmessage: (message) => (view = message),
     // A browser does not say why a socket was refused.
-    ondrop: () => void api(`consoles/${path[0]}/panel`, { key }).catch(giveUpIfRefused),
+    ondrop: () => void api(`consoles/${id}/panel`, { key }).catch(giveUpIfRefused),
   });
   $effect(() => () => socket.close());
 

@@ -5,13 +5,12 @@
   import DeckList from './DeckList.svelte';
   import Import from './Import.svelte';
 
-  const { path }: { path: string[] } = $props();
-  const [id, screen] = $derived(path);
+  const { id, part }: { id: string; part?: string } = $props();
 </script>
 
 <HostPage title="Decks">
   <div class="stack">
-    {#if id && screen === 'cards'}
+    {#if id && part === 'cards'}
       <Cards {id} />
     {:else if id}
       <DeckEditor {id} />

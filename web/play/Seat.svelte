@@ -5,9 +5,8 @@
   import SeatAtTable from './SeatAtTable.svelte';
   import { seatToken } from './token.ts';
 
-  const { path }: { path: string[] } = $props();
+  const { id }: { id: string } = $props();
 
-  const id = $derived(path[0] ?? '');
   let asking = $derived(seatToken(id));
   const isTaken = (error: unknown): boolean => error instanceof ApiError && [401, 403, 409].includes(error.status);
 </script>

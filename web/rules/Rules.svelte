@@ -1,8 +1,8 @@
 <script lang="ts">
-  const { path }: { path: string[] } = $props();
+  const { id }: { id: string } = $props();
 
   const pages = import.meta.glob<string>('../../docs/rules/*.md', { import: 'default' });
-  const load = $derived(pages[`../../docs/rules/${path[0]}.md`]);
+  const load = $derived(pages[`../../docs/rules/${id}.md`]);
 </script>
 
 <svelte:head><title>Rules · Pegbridge</title></svelte:head>

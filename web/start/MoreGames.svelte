@@ -5,13 +5,13 @@
   import GameCards from './GameCards.svelte';
   import NewGame from './NewGame.svelte';
 
-  const { path }: { path: string[] } = $props();
+  const { id, part }: { id: string; part?: string } = $props();
 </script>
 
 <HostPage title="New game">
   {#await api<{ id: string; title: string }[]>('games') then games}
-    {const game = $derived(games.find(({ id }) => id === path[0]))}
-    {#if game}<NewGame game={game.id} title={game.title} way={path[1]} />{:else}<GameCards {games} />{/if}
+    {const game = $derived(games.find((game) => game.id === id))}
+    {#if game}<NewGame game={id} title={game.title} way={part} />{:else}<GameCards {games} />{/if}
   {:catch error}
     <p class="problem">{error.message}</p>
   {/await}

@@ -3,10 +3,10 @@
   import HardwareNotice from '../workshop/HardwareNotice.svelte';
   import SeatLinks from './SeatLinks.svelte';
 
-  const { path }: { path: string[] } = $props();
+  const { id }: { id: string } = $props();
 </script>
 
 <HostPage title="Take your seats">
-  <HardwareNotice table={path[0]} />
-  <SeatLinks id={path[0] ?? ''} />
+  <HardwareNotice table={id} />
+  <SeatLinks {id} />
 </HostPage>

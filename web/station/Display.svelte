@@ -16,14 +16,14 @@
   import MoreTime from './MoreTime.svelte';
 
   /** A station's own screen, which stays open all weekend. */
-  const { path }: { path: string[] } = $props();
+  const { id: stationId }: { id: string } = $props();
 
   const key = location.hash.slice(1);
   const speaker = new Speaker(true);
-  const route = $derived(`stations/${path[0]}/display`);
-  const keptGroup = $derived(keptWithPage<Seated>(`display.${path[0]}`));
+  const route = $derived(`stations/${stationId}/display`);
+  const keptGroup = $derived(keptWithPage<Seated>(`display.${stationId}`));
   /** A request to share the display that has had no answer. Its button may be gone, so the page repeats it unasked. */
-  const keptRequest = $derived(keptWithPage<{ table: string; players: number }>(`asked.${path[0]}.display`));
+  const keptRequest = $derived(keptWithPage<{ table: string; players: number }>(`asked.${stationId}.display`));
   let group = $derived(keptGroup.read());
 
   async function sendRequest(): Promise<void> {
@@ -62,7 +62,7 @@
 {#snippet invitation()}
   {#if news}
     <div class="scan lettered">
-      <QrCode text="{joinOrigin(news)}/join/{path[0]}#{news.code}.{news.pass}" label="QR code for joining in" />
+      <QrCode text="{joinOrigin(news)}/join/{stationId}#{news.code}.{news.pass}" label="QR code for joining in" />
       Join in
     </div>
   {/if}
@@ -109,13 +109,7 @@
       <SoundButton {speaker} />
     </Winners>{/await}
 {:else if news.phase === 'idle' || news.phase === 'gathering'}
-  <Lobby
-    station={path[0] ?? ''}
-    {news}
-    problem={station.problem?.message}
-    onstart={() => tap('start')}
-    onshare={share}
-  />
+  <Lobby station={stationId} {news} problem={station.problem?.message} onstart={() => tap('start')} onshare={share} />
 {:else}
   {#key token}<SeatAtTable {id} {token} {banner} {lockedOut} />{/key}
 {/if}

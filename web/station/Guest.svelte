@@ -9,9 +9,8 @@
   import Starfield from './Starfield.svelte';
 
   /** The seat of somebody who walked up to a station. */
-  const { path }: { path: string[] } = $props();
+  const { id }: { id: string } = $props();
 
-  const id = $derived(path[0] ?? '');
   const token = location.hash.slice(1);
   const request = lastRequest.read();
 

@@ -13,9 +13,8 @@
   import Starfield from './Starfield.svelte';
 
   /** Where a station's sign, its display's QR code and its typed code all lead. */
-  const { path }: { path: string[] } = $props();
+  const { id }: { id: string } = $props();
 
-  const id = $derived(path[0] ?? '');
   const station = new Polled(() => api<JoinNews>(`stations/${id}`, { key: '' }));
   const keptRequest = $derived(keptWithPage<string>(`asked.${id}`));
   let lastSeat = $derived(keptWithPage<Seated>(`guest.${id}`).read());
