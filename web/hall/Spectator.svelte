@@ -6,6 +6,7 @@
   import NoSeat from '../play/NoSeat.svelte';
   import { keptWithPage } from '../shell/kept.ts';
   import { Polled } from '../shell/polled.svelte.ts';
+  import { tickingNow } from '../shell/time.ts';
   import Stars from '../stage/Stars.svelte';
   import '../stage/styles.ts';
   import EventMark, { followEvent } from './EventMark.svelte';
@@ -14,7 +15,6 @@
   import { followScoreboard } from './ScoreTable.svelte';
   import Winners from './Winners.svelte';
 
-  const TICK_MS = 250;
   const BEST_SHOWN = 3;
 
   // The address bar may be on a stream, so the key leaves it.
@@ -30,16 +30,10 @@
   const game = $derived(spectacle?.game ?? '');
   const scene = $derived(gamePages[game]?.spectacle?.() ?? { default: PlainSpectacle });
   const best = $derived(board.value?.scores.filter(({ wins }) => wins > 0).slice(0, BEST_SHOWN) ?? []);
-
-  let now = $state(performance.now());
-  $effect(() => {
-    const ticking = setInterval(() => (now = performance.now()), TICK_MS);
-    return () => clearInterval(ticking);
-  });
   const share = $derived(
     !onShow.value || spectacle!.live || prefersReducedMotion.current
       ? 1
-      : clamp((now - onShow.value.since) / REPLAY_MS, 0, 1),
+      : clamp((tickingNow() - onShow.value.since) / REPLAY_MS, 0, 1),
   );
 
   function fillScreen(): void {
