@@ -109,7 +109,6 @@
     height: var(--size);
     border: 2px solid var(--light, var(--edge));
     border-radius: 50%;
-    color: var(--text);
     font: 800 calc(var(--size) * 0.62) / 1 var(--font);
   }
   .green {

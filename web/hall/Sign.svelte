@@ -54,7 +54,6 @@
     margin-bottom: 0.4em;
   }
   h2 {
-    color: inherit;
     font-size: min(3.5rem, 10vw);
     overflow-wrap: anywhere;
   }
