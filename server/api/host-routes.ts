@@ -3,8 +3,8 @@ import { MAX_UPLOAD_BYTES } from '../common/public/limits.ts';
 import type { Grant } from '../store/grants.ts';
 import { SHARED } from '../table/seat-tokens.ts';
 import type { Table } from '../table/table.ts';
+import { textOf } from './file-text.ts';
 import { idParams, OK, orNotFound, orRefuse, routeOptions, WHEN_LONG, type Api } from './http.ts';
-import { textOf } from './library-routes.ts';
 import type { SeatLink } from './public/messages.ts';
 import type { Services } from './routes.ts';
 

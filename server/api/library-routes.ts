@@ -1,9 +1,9 @@
-import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Library, Shelf } from '../engine/library.ts';
 import { MAX_UPLOAD_BYTES } from '../common/public/limits.ts';
 import { counted, listed } from '../common/public/words.ts';
 import { openRecord } from '../engine/replay.ts';
+import { textOf } from './file-text.ts';
 import { HttpError, okOrRefuse, orNotFound, orRefuse, routeOptions, withFileBodies, type Api } from './http.ts';
 import type { Services } from './routes.ts';
 
@@ -12,16 +12,6 @@ const shelfParams = z.object({ kind: z.string().describe('Such as `deck` or `sce
 const itemParams = shelfParams.extend({
   id: z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/, 'An id is up to 64 small letters, digits and hyphens.'),
 });
-
-/** The decoder loads with the first file, since its tables would slow every start of the bridge. */
-export async function textOf(bytes: Uint8Array): Promise<string> {
-  const { readText } = await import('../common/read-text.ts');
-  // Loading it and unpacking its tables take some 30 ms each, so running tables get a turn after each of the two.
-  await setTimeout(1);
-  const text = readText(bytes);
-  await setTimeout(1);
-  return text;
-}
 
 /** Only its game can say what a word of a set-up means, so the set-up is tried with a library that takes notes. */
 function setUpReads({ library, tables }: Services, record: string, kind: string, id: string): boolean {
