@@ -1,4 +1,4 @@
-import { questionLines } from '../hall-sizes.ts';
+import { questionLines, SIZES } from '../hall-sizes.ts';
 import type { Round } from './scene.ts';
 
 export const deckRound: Round = async ({ watch, client, size }) => {
@@ -28,7 +28,7 @@ export const deckRound: Round = async ({ watch, client, size }) => {
 };
 
 export const scenarioRound: Round = async ({ watch, size }) => {
-  const number = size.commands > 1000 ? 4 : 16;
+  const number = size.commands > SIZES.usual.commands ? 4 : 16;
   return async () => {
     await watch.request('GET the list of scenarios', '/api/library/scenario');
     const body = await watch.request('GET a scenario', `/api/library/scenario/${number}`);

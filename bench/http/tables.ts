@@ -1,6 +1,6 @@
 import { games } from '../../dist/server/games/list.js';
 import { HEADER, longGame } from '../../test/support/long-game.ts';
-import { playedOut } from '../hall-sizes.ts';
+import { playedOut, SIZES } from '../hall-sizes.ts';
 import type { Round } from './scene.ts';
 import { RUNS } from './stopwatch.ts';
 
@@ -35,7 +35,7 @@ export const longGameRound: Round = async ({ watch, client, size }) => {
 };
 
 export const newGameRound: Round = async ({ watch, client, size }) => {
-  const isLarge = size.commands > 1000;
+  const isLarge = size.commands > SIZES.usual.commands;
   const wholeGames = games.map(({ id }) => playedOut(id).join('\n'));
   const start = (name: string, ...lines: string[]) =>
     watch.request(`POST tables, ${name}`, '/api/tables', { body: { record: lines.join('\n') } });
