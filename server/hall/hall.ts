@@ -53,6 +53,8 @@ export class Hall {
   others: OtherBridges | undefined;
   /** Resolves when the stored stations are back. */
   readonly ready: Promise<unknown>;
+  /** Kept in memory, since every display asks for it each time that it polls. */
+  #wifi: Wifi | undefined;
   #cancelCheck = (): void => {};
 
   constructor(private readonly options: HallOptions) {
@@ -65,6 +67,7 @@ export class Hall {
       stage: () => this.day.storedStage,
     });
     this.day = new Day(options.documents, this);
+    this.#wifi = options.documents.get(...WIFI) as Wifi | undefined;
     this.ready = this.stations.loadAll().then(() => this.day.clearRehearsal().catch(options.onFault));
     this.#scheduleCheck();
   }
@@ -143,12 +146,12 @@ export class Hall {
 
   /** The network that the displays tell guests to join, if staff have named one. */
   get wifi(): Wifi | undefined {
-    const wifi = this.options.documents.get(...WIFI) as Wifi | undefined;
-    return wifi?.network ? wifi : undefined;
+    return this.#wifi?.network ? this.#wifi : undefined;
   }
 
-  setWifi(wifi: Wifi): Promise<void> {
-    return this.options.documents.put(...WIFI, wifi);
+  async setWifi(wifi: Wifi): Promise<void> {
+    await this.options.documents.put(...WIFI, wifi);
+    this.#wifi = wifi;
   }
 
   /** Lays a new game for the group that has just finished, unless another group is waiting for a table. */

@@ -8,6 +8,11 @@ export const isNews = (entry: Entry): boolean => !SAID_ELSEWHERE.has(entry.type)
 
 /** What the latest `moves` orders, answers or Borg moves led to. */
 export function latestNews(entries: readonly Entry[], moves = 1): Entry[] {
-  const opener = entries.filter(({ type, secret }) => OPENERS.has(type) && !secret).at(-moves);
-  return entries.slice(opener ? entries.lastIndexOf(opener) : 0).filter(isNews);
+  // It reads from the end, since a page asks at every change and a log grows long.
+  let start = entries.length;
+  for (let found = 0; start > 0 && found < moves;) {
+    const entry = entries[--start]!;
+    if (OPENERS.has(entry.type) && !entry.secret) found++;
+  }
+  return entries.slice(start).filter(isNews);
 }

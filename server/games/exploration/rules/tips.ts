@@ -15,12 +15,13 @@ const HISTORY_PAGES_READ = 16;
 function cellsToSearch(state: State, board: Board, captain: Captain, needed: Coordinate[]): Cell[] {
   const { pages, latest } = state.history;
   const clear = new Set(state.ships[captain]!.tips?.flatMap((strip) => cellsOf(board, strip)));
+  const planets = needed.map((at) => board.cell(at));
   let contact: Set<Cell> | undefined;
   for (const event of [...pages.slice(-HISTORY_PAGES_READ), latest].flat()) {
     if (event.type !== 'flown' || event.captain !== captain || event.calls.includes('flux')) continue;
     const swept = board.swept(board.cell(event.from), event.course.heading, event.entered);
     if (!event.calls.includes('sensor-planet')) for (const cell of swept) clear.add(cell);
-    else if (needed.some((at) => swept.has(board.cell(at)))) contact = swept;
+    else if (planets.some((cell) => swept.has(cell))) contact = swept;
   }
   return [...(contact ?? board.cells)].filter((cell) => !clear.has(cell));
 }
