@@ -239,11 +239,7 @@ function nearMissesOf(board: Board, { from, course, entered, planet, at }: Flown
   return needed.filter((place) => !(planet && place === at) && passesNear(board.cell(place)));
 }
 
-function legsOf(entries: Entry[]): Leg[] {
-  const all: Leg[] = [];
-  for (const { legs = [] } of entries) all.push(...legs);
-  return all;
-}
+const legsOf = (entries: Entry[]): Leg[] => entries.flatMap(({ legs = [] }) => legs);
 
 const retell = memoize(({ pages, latest }: History, state: State): Moment[] => {
   const { opening, spaces } = state;
