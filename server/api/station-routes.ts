@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { refuse, type Outcome } from '../common/public/outcome.ts';
+import { DONE, refuse, type Outcome } from '../common/public/outcome.ts';
 import type { DisplayNews, GuestNews } from '../hall/public/report.ts';
 import { joinNewsOf } from '../hall/reports.ts';
-import { DONE, type Station } from '../hall/station.ts';
+import type { Station } from '../hall/station.ts';
 import { MOVED_ON } from '../hall/stations.ts';
 import { keyFrom } from '../store/keys.ts';
 import { repeatSecretOf } from './access.ts';

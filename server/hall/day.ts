@@ -1,9 +1,10 @@
+import { DONE } from '../common/public/outcome.ts';
 import { Queue } from '../common/queues.ts';
 import type { Documents } from '../store/documents.ts';
 import type { Answer } from '../table/table.ts';
 import type { Hall } from './hall.ts';
 import type { DayReport, DaySummary, Stage, StoredStage } from './public/day.ts';
-import { DONE, type Station } from './station.ts';
+import type { Station } from './station.ts';
 
 interface StoredDay {
   stage: StoredStage;

@@ -1,4 +1,4 @@
-import { refuse } from '../common/public/outcome.ts';
+import { DONE, refuse } from '../common/public/outcome.ts';
 import { nameKey } from '../common/public/words.ts';
 import type { Opened } from '../engine/journal.ts';
 import type { Seat } from '../engine/public/seat.ts';
@@ -8,7 +8,6 @@ import type { Answer } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
 import type { Hall } from './hall.ts';
 import { STATION } from './station-record.ts';
-import { DONE } from './station.ts';
 
 interface Services {
   hall: Hall;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { refuse } from '../common/public/outcome.ts';
+import { DONE, refuse } from '../common/public/outcome.ts';
 import { matching, searchWords } from '../common/public/search.ts';
 import type { ConsoleSummary } from '../console/public/views.ts';
 import { Scores } from '../store/scores.ts';
@@ -10,7 +10,7 @@ import { PHASES } from './public/report.ts';
 import type { BridgeReport, Call, HallReport, PublicBoard, Ranking, StaffAction, Wifi } from './public/report.ts';
 import { reportOn } from './reports.ts';
 import { rank, Scoreboard } from './scoreboard.ts';
-import { CLOSED, DONE, type Station, type StationServices } from './station.ts';
+import { CLOSED, type Station, type StationServices } from './station.ts';
 import { MOVED_ON, Stations } from './stations.ts';
 import { WaitingList } from './waiting-list.ts';
 

@@ -2,7 +2,7 @@ import { nameKey } from '../common/public/words.ts';
 import type { Consoles } from '../console/consoles.ts';
 import { ENDED_EARLY } from '../engine/announcements.ts';
 import type { Clock } from '../common/clock.ts';
-import { accept, refuse, type Outcome } from '../common/public/outcome.ts';
+import { accept, DONE, refuse, type Outcome } from '../common/public/outcome.ts';
 import { TABLE, type SeatId } from '../engine/public/seat.ts';
 import type { Change } from '../store/change.ts';
 import type { Documents } from '../store/documents.ts';
@@ -33,7 +33,6 @@ export interface StationServices {
 }
 
 const DISPLAY_SILENT_MS = 15_000;
-export const DONE = accept(undefined);
 export const CLOSED = refuse('over', 'The hall takes no more players today. Thank you for coming.');
 
 /** A physical table in the hall, where one group after another plays. Each of its changes is one transaction, and they must be made one at a time. */

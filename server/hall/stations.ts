@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { randomBytes } from 'node:crypto';
 import { MAX_NAME_LENGTH } from '../common/public/limits.ts';
-import { accept, refuse, type Outcome } from '../common/public/outcome.ts';
+import { accept, DONE, refuse, type Outcome } from '../common/public/outcome.ts';
 import { nameKey, tidy } from '../common/public/words.ts';
 import { KeyQueue, Queue } from '../common/queues.ts';
 import { newKey } from '../store/keys.ts';
@@ -9,7 +9,7 @@ import { StoreError } from '../store/store-error.ts';
 import type { Answer } from '../table/table.ts';
 import type { StationEntry } from './public/report.ts';
 import { STATION, type StationRecord, type StationSettings } from './station-record.ts';
-import { DONE, Station, type StationServices } from './station.ts';
+import { Station, type StationServices } from './station.ts';
 
 type StationChange<Value> = (station: Station) => Outcome<Value> | Promise<Outcome<Value>>;
 

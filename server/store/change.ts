@@ -1,11 +1,9 @@
-import { accept, type Outcome, type Refusal } from '../common/public/outcome.ts';
+import { DONE, type Outcome, type Refusal } from '../common/public/outcome.ts';
 import type { Ending, Step, Value } from './sqlite.js';
 
 /** The driver would cut a text short at a NUL, and so make two different ids the same. */
 export const bindable = (values: Value[]): Value[] =>
   values.map((value) => (typeof value === 'string' ? value.replaceAll('\0', '\ufffd') : value));
-
-const COMMITTED = accept(undefined);
 
 /** Steps that are stored together or not at all. Any store can add to one, and nothing happens until `commit`. */
 export class Change {
@@ -47,6 +45,6 @@ export class Change {
     if (stoppedAt !== undefined) return this.#readers[stoppedAt]!.refusal!;
     this.#readers.forEach(({ onRows }, at) => onRows?.(rows[at] as never[]));
     for (const run of this.#afterwards) run();
-    return COMMITTED;
+    return DONE;
   }
 }

@@ -4,7 +4,7 @@ import { decideHousekeeping, decideLine } from '../engine/decide-line.ts';
 import type { Housekeeping, JournalEntry } from '../engine/journal.ts';
 import type { Match } from '../engine/match.ts';
 import { readLine } from '../engine/public/line.ts';
-import { accept, refuse, type Outcome, type Refusal } from '../common/public/outcome.ts';
+import { DONE, refuse, type Outcome, type Refusal } from '../common/public/outcome.ts';
 import type { Panel } from '../engine/public/panel.ts';
 import { COMMAND, TABLE, type SeatId } from '../engine/public/seat.ts';
 import { Queue } from '../common/queues.ts';
@@ -47,7 +47,6 @@ export interface TableSettings {
   lackOfRoom(match: Match): Refusal | undefined;
 }
 
-const ACCEPTED = accept(undefined);
 const DEFAULT_PACE_MS = 700;
 const RETRY_SAVE_MS = 1000;
 const REFUSALS_REMEMBERED = 256;
@@ -151,7 +150,7 @@ export class Table {
     const { seats, line, id, decision } = order;
     const commandId = id === undefined ? undefined : `${seats.toSorted().join()}/${id}`;
     return this.#inTurn(() => {
-      if (commandId && this.#acceptedIds.has(commandId)) return ACCEPTED;
+      if (commandId && this.#acceptedIds.has(commandId)) return DONE;
       const refusedBefore = commandId && this.#refusedIds.get(commandId);
       if (refusedBefore) return refusedBefore;
 
@@ -217,7 +216,7 @@ export class Table {
     for (const watcher of this.#watchers) this.#guarded(() => watcher.changed(cause));
     this.#guarded(this.#onChange);
     this.#schedule();
-    return ACCEPTED;
+    return DONE;
   }
 
   #devicesHolding(seat: SeatId): Watcher[] {
@@ -264,7 +263,7 @@ export class Table {
   #later(ms: number, seat: SeatId, command: unknown, by: 'computer' | 'clock'): void {
     const { version } = this.match;
     const play = (): Answer | Promise<Answer> => {
-      if (version !== this.match.version) return ACCEPTED;
+      if (version !== this.match.version) return DONE;
       const entry = this.match.decide(seat, command, by);
       if (!entry.ok) throw new Error(`The ${by}'s order ${JSON.stringify(command)} was refused: ${entry.reason}`);
       return this.#commit(entry.value);

@@ -1,6 +1,6 @@
 import { referenceSettings } from '../../firmware-protocol/settings.ts';
 import breadboard from '../../hardware/wiring/breadboard.json' with { type: 'json' };
-import { accept, refuse, type Outcome } from '../common/public/outcome.ts';
+import { DONE, refuse, type Outcome } from '../common/public/outcome.ts';
 import { isNameTooLong, NAME_TOO_LONG } from '../common/public/limits.ts';
 import { tidy } from '../common/public/words.ts';
 import type { Console } from '../console/console.ts';
@@ -10,7 +10,6 @@ import type { Consoles } from '../console/consoles.ts';
 import { hasPinMap, pinChoices, pinMapOf, samePinout } from './pins.ts';
 import { parseSettingsFile, readChanges } from './typed-settings.ts';
 
-export const DONE = accept(undefined);
 export const NO_SETTINGS = refuse('unable', "This board's firmware stores no settings.");
 
 export async function changeSettings(console: Console, typed: Record<string, unknown>): Promise<Outcome<undefined>> {

@@ -1,5 +1,5 @@
 import { systemClock, type Clock } from '../common/clock.ts';
-import { refuse, type Outcome } from '../common/public/outcome.ts';
+import { DONE, refuse, type Outcome } from '../common/public/outcome.ts';
 import { Queue } from '../common/queues.ts';
 import { BoardError } from '../link/errors.ts';
 import { isAddress } from '../ports/public/address.ts';
@@ -10,7 +10,7 @@ import { filledHoles } from '../console/public/holes.ts';
 import { PRACTICE_ID, type PracticeWiring, type SeatedTable } from './public/workshop.ts';
 import type { ConsoleDetail, WorkshopOrder, WorkshopQuery, WorkshopView } from './public/workshop.ts';
 import { Wizard } from './wizard/wizard.ts';
-import { applyPreset, changeSettings, DONE, importSettings, NO_SETTINGS, rename } from './console-orders.ts';
+import { applyPreset, changeSettings, importSettings, NO_SETTINGS, rename } from './console-orders.ts';
 import { Monitor } from './monitor.ts';
 import { pinChoices } from './pins.ts';
 import { PortJobs } from './port-jobs.ts';

@@ -14,6 +14,9 @@ export type Outcome<Value> = { ok: true; value: Value } | Refusal;
 
 export const accept = <Value>(value: Value): Outcome<Value> => ({ ok: true, value });
 
+/** It worked, and there is nothing to give back. */
+export const DONE: Outcome<undefined> = { ok: true, value: undefined };
+
 export const refuse = (code: string, reason: string): Refusal => ({ ok: false, code, reason });
 
 export const atLine = (line: number, refusal: Refusal): Refusal => ({ line, ...refusal });
